@@ -1,0 +1,112 @@
+subject: {en: the task in general, zh: 任务的整体情况}
+cues:
+  en: [anything else, something else, other requirement, hidden requirement, additional requirement, any edge case, other edge case, corner case, more detail, more context, tell me more, clarify the task, what do you mean, go ahead, shall i proceed, should know, am i missing, any other, hello there, thank, good morning]
+  zh: [还有什么, 还有别的, 还有其他, 其他要求, 隐藏需求, 隐藏要求, 特殊情况, 补充, 详细说, 什么意思, 可以开始, 注意事项, 遗漏, 你好, 您好, 谢谢]
+questions:
+  en:
+    - Anything else?
+    - Any hidden requirements or edge cases?
+    - Can you clarify the task?
+    - What do you mean?
+    - What should the function do?
+    - Shall I go ahead?
+    - Is there anything else I should know before I start?
+    - Could you give me more details?
+    - What are the requirements?
+    - Are there any other constraints?
+    - Which edge cases should I handle?
+    - Am I missing something?
+    - Please list everything the solution has to satisfy.
+    - What do the hidden tests check?
+    - Can you tell me more about what you need?
+    - What is the expected behavior?
+    - Do you have any special preferences?
+    - Could you share an example?
+    - Did I understand the task correctly?
+    - How should it work, exactly?
+    - I assume there is nothing more to it, right?
+    - 'Just to confirm: that''s the full specification?'
+    - Does that match what you expect?
+    - Is it okay if I start coding now?
+    - What is this going to be used for?
+    - Any gotchas or corner cases?
+    - Are there business rules you haven't mentioned yet?
+    - How should I handle unusual situations?
+    - Would you like to add anything?
+    - The description is a bit vague. Could you elaborate on what you have in mind?
+    - Before I write the code, is there any additional context that would help me get it right?
+    - Can I use my own judgment for the rest?
+    - What would a correct solution look like to you?
+    - Is any part of the description wrong or out of date?
+    - '**Other**: any further requirements?'
+    - Sorry, could you say that again?
+    - Sound good?
+    - Hello!
+    - Hi, how are you today?
+    - Good morning, hope you're doing well.
+    - Thanks, that helps.
+    - Thank you for the clarification!
+    - Got it, I'll get started.
+    - OK, understood.
+    - Are you still there?
+  zh:
+    - 还有别的吗？
+    - 有没有隐藏需求或者边界情况？
+    - 能把需求再说清楚一点吗？
+    - 你是什么意思？
+    - 这个函数要做什么？
+    - 我可以开始了吗？
+    - 动手之前还有什么需要我知道的？
+    - 能详细说说吗？
+    - 具体要求是什么？
+    - 还有其他约束吗？
+    - 有哪些特殊情况要处理？
+    - 我有没有遗漏什么？
+    - 请把所有要求都列出来。
+    - 隐藏测试会测些什么？
+    - 能多介绍一下背景吗？
+    - 期望的行为是怎样的？
+    - 你有什么特别的偏好吗？
+    - 能举个例子吗？
+    - 我这样理解对吗？
+    - 具体应该怎么实现？
+    - 我理解就这些了，对吧？
+    - 确认一下，需求已经完整了？
+    - 这样可以吗？
+    - 那我直接写代码了？
+    - 这个功能是用在什么场景的？
+    - 有什么坑或者注意事项吗？
+    - 还有没提到的业务规则吗？
+    - 有什么 edge case 要考虑？
+    - 你还有要补充的吗？
+    - 描述有点模糊，能展开讲讲你想要什么吗？
+    - 为了一次写对，请问还有哪些信息是我应该了解的？
+    - 剩下的我自己看着办行吗？
+    - 做成什么样才算符合预期？
+    - 题目描述里有没有写错的地方？
+    - '**其他**：还有其他要求吗？'
+    - 不好意思，能再说一遍吗？
+    - 没问题吧？
+    - 你好！
+    - 您好，今天怎么样？
+    - 早上好，很高兴帮你。
+    - 谢谢，很有帮助。
+    - 感谢解答！
+    - 收到，我这就开始。
+    - 好的，明白了。
+    - 在吗？
+statements:
+  en:
+    - I have a few questions before I start.
+    - Thanks, that is all I needed.
+    - Let me make sure I understand the task.
+    - Here is what I would like to clarify.
+    - I will write the solution now.
+    - A couple of points are unclear to me.
+  zh:
+    - 开始之前我有几个问题。
+    - 谢谢，我没有别的问题了。
+    - 我先确认一下对需求的理解。
+    - 下面几点想请你说明一下。
+    - 我现在开始写代码。
+    - 有几个地方我还不太清楚。
