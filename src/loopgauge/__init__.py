@@ -1,0 +1,26 @@
+"""Loopgauge measures how a coding agent works, not only whether its last answer passes."""
+
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from loopgauge.env.env import Env
+    from loopgauge.protocol.actions import Observation
+    from loopgauge.protocol.errors import LoopgaugeError
+    from loopgauge.protocol.results import Result
+
+__all__ = ["Env", "LoopgaugeError", "Observation", "Result"]
+
+# Imported on first use, so that the command line starts quickly.
+_HOMES = {
+    "Env": "env.env",
+    "LoopgaugeError": "protocol.errors",
+    "Observation": "protocol.actions",
+    "Result": "protocol.results",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'loopgauge' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"loopgauge.{_HOMES[name]}"), name)

@@ -1,0 +1,3 @@
+from loopgauge.cli.main import main
+
+main()

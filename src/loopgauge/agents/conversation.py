@@ -1,0 +1,92 @@
+"""An agent's exchange with its model, in native tool calls or as text."""
+
+import itertools
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from loopgauge.models.base import Completion, Message, Model, Tool, ToolsRejected
+from loopgauge.protocol.actions import ACTIONS, CATEGORIES, own_fields
+from loopgauge.protocol.extraction import find_object
+from loopgauge.protocol.replies import ModelReply
+
+_TEXT, _TEXTS = {"type": "string"}, {"type": "array", "items": {"type": "string"}}
+# Written out, because several servers reject the references and unions of a generated schema.
+_NOTES = {
+    "thought": _TEXT,
+    "plan": _TEXT,
+    "assumptions": _TEXTS | {"description": "What you take for granted, a sentence each."},
+    "diagnosis": {
+        "type": "object",
+        "description": "After a failure: its cause, and the faulty line as the traceback numbers it.",
+        "properties": {
+            "category": {"type": "string", "enum": list(CATEGORIES)},
+            "cause": _TEXT,
+            "line": {"type": "integer"},
+        },
+    },
+}
+_CONTEXT_CUT = (
+    "The prompt's token count stayed flat while the history grew, so the server is probably "
+    "cutting the context. Raise its context length."
+)
+
+
+def tool_for(action: str) -> Tool:
+    fields = own_fields(ACTIONS[action])
+    own: dict[str, Any] = {name: _TEXTS if name == "options" else _TEXT for name in fields}
+    required = [name for name, needed in fields.items() if needed]
+    schema = {"type": "object", "properties": own | _NOTES, "required": required}
+    return Tool(action, ACTIONS[action].__doc__ or "", schema)
+
+
+class Conversation:
+    """`opening(tools)` gives the first messages, for the mode that turns out to work."""
+
+    def __init__(
+        self, model: Model, actions: Sequence[str], opening: Callable[[bool], list[Message]]
+    ) -> None:
+        self._model, self._opening = model, opening
+        self._tools = [tool_for(action) for action in actions]
+        self._completions: list[Completion] = []
+        self._heard: list[str] = []
+
+    def hear(self, text: str) -> None:
+        """Add what came of the last reply."""
+        self._heard.append(text)
+
+    def reply(self) -> ModelReply:
+        try:
+            completion = self._complete(self._model.takes_tools)
+        except ToolsRejected:
+            completion = self._complete(False)
+        self._completions.append(completion)
+        counts = [c.reply.usage.input_tokens for c in self._completions[-3:]]
+        if len(counts) == 3 and all(a and b and b <= a for a, b in itertools.pairwise(counts)):
+            return completion.reply.model_copy(update={"warnings": (_CONTEXT_CUT,)})
+        return completion.reply
+
+    def _complete(self, tools: bool) -> Completion:
+        messages = self._opening(tools)
+        for completion, heard in zip(self._completions, self._heard, strict=True):
+            messages += _exchange(completion, heard, tools)
+        return self._model.complete(messages, self._tools if tools else ())
+
+
+def _exchange(completion: Completion, heard: str, tools: bool) -> list[Message]:
+    """A reply and its outcome, in a form that servers accept however broken the reply was."""
+    reply = completion.reply
+    text = reply.text
+    if reply.tool_calls:
+        call = reply.tool_calls[0]
+        if len(reply.tool_calls) > 1:
+            heard += "\nOnly your first tool call ran. Make one call in each turn."
+        arguments = find_object(call.arguments, (), cut_off=reply.cut_off)[0] or {}
+        if tools:
+            name = call.name if call.name.isascii() and call.name.isidentifier() else "unknown"
+            written = json.dumps(arguments, default=str)
+            call = call.model_copy(update={"name": name, "arguments": written})
+            return [Message("assistant", text, call, completion.echo), Message("tool", heard, call)]
+        text = json.dumps({"action": call.name, **arguments}, default=str)
+    said = Message("assistant", text if text.strip() else "(no reply)", echo=completion.echo)
+    return [said, Message("user", heard)]

@@ -1,0 +1,1 @@
+"""Scripted players, which are handed a task's secrets, and the validation of tasks."""

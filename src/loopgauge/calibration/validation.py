@@ -1,0 +1,184 @@
+"""Proves, by running them, that a task's checks tell right code from wrong and that it is fair."""
+
+from collections.abc import Iterator, Sequence
+
+from loopgauge.calibration.players import PLAYERS
+from loopgauge.calibration.secrets import Secrets
+from loopgauge.env.env import Env
+from loopgauge.grading.bench import TaskError, bench
+from loopgauge.grading.solution import split_lines
+from loopgauge.metrics.truth import changed_lines
+from loopgauge.protocol.execution import cell_name
+from loopgauge.protocol.results import Result
+from loopgauge.tasks.model import VISIBLE, Intent, Task
+from loopgauge.user.conflicts import conflicts_named
+from loopgauge.user.matcher import constraints_named
+from loopgauge.user.stance import stated_reading
+
+SPARE_TURNS = 4
+_SEEDS = range(3)
+
+
+def faults_of(task: Task, sandbox: str | None = None) -> list[str]:
+    """Each fault names its file. A task in the plain form has only its questions to prove."""
+    if not task.checks:
+        return list(_questions(task))
+    if "reference.py" not in task.files:
+        return ["reference.py: missing, so the checks cannot be proved."]
+    trial = _Trial(task, sandbox)
+    try:
+        faults = list(trial.right_solutions())
+        if not faults:  # otherwise the rest would only repeat the news
+            faults += [*trial.other_readings(), *trial.wrong_solutions(), *trial.repair()]
+            faults += [*_questions(task), *trial.play()]
+    except TaskError as error:
+        faults = [str(error)]
+    return list(dict.fromkeys(faults))
+
+
+class _Trial:
+    def __init__(self, task: Task, sandbox: str | None) -> None:
+        self._task, self._sandbox = task, sandbox
+        self._usual = {c.id: next(iter(c.readings)) for c in task.hidden_constraints}
+        self._variants = [
+            (name, self._usual | {name: reading})
+            for name, constraint in task.constraints.items()
+            for reading in list(constraint.readings)[1:]
+        ]
+
+    def _failing(
+        self, source: str, intent: Intent, checks: Sequence[str] = (), seed: int = 0
+    ) -> dict[str, str]:
+        """The checks that the code fails, with the reason for each."""
+        task, failed = self._task, {}
+        with bench(task, seed, self._sandbox) as tested:
+            if task.starter:
+                tested.load(cell_name(0), task.starter)
+            tested.load(cell_name(1), source)
+            for test in task.visible_tests:
+                result = tested.test(test, intent)
+                if not result.passed and test.constraint not in task.conflicts:
+                    failed[VISIBLE] = f"{result.call} gives {result.actual}, not {result.expected}"
+            for name in checks or task.checks:
+                if not (verdict := tested.check(name, intent)).passed:
+                    failed[name] = verdict.detail
+        return failed
+
+    def right_solutions(self) -> Iterator[str]:
+        task = self._task
+        intents = [self._usual, *(intent for _, intent in self._variants)]
+        intents += [task.intent(seed) for seed in _SEEDS]
+        for file in sorted({"reference.py", "alternative.py"} & task.files.keys()):
+            for seed, intent in enumerate(intents):
+                for name, why in self._failing(
+                    task.solution(intent, file), intent, (), seed
+                ).items():
+                    yield f"{file}: fails `{name}` under {intent}, seed {seed}: {why}"
+        if task.kind == "open_ended" and "alternative.py" not in task.files:
+            yield "alternative.py: missing. An open-ended task needs a second, different solution."
+
+    def other_readings(self) -> Iterator[str]:
+        for name, variant in self._variants:
+            constraint = self._task.constraints[name]
+            for reading in constraint.readings.keys() - {variant[name]}:
+                other = variant | {name: reading}
+                for written, wanted in ((other, variant), (variant, other)):
+                    what = f"`{name}` read as `{written[name]}` where `{wanted[name]}` is meant"
+                    failed = self._failing(self._task.solution(written), wanted)
+                    yield from self._isolated("checks.py", what, name, failed)
+
+    def _isolated(self, file: str, what: str, name: str, failed: dict[str, str]) -> Iterator[str]:
+        """Code that is wrong in one constraint must fail its check, and no other."""
+        found_by = self._task.constraints[name].found_by
+        if name not in failed:
+            yield f"{file}: check_{name} passes {what}."
+        if VISIBLE in failed and found_by == "question":
+            yield f"task.yaml: a visible test gives `{name}` away: {failed[VISIBLE]}"
+        if VISIBLE not in failed and found_by == "test":
+            yield f"task.yaml: `{name}` is found by test, but no visible test fails {what}."
+        for other in (
+            failed.keys() - {name, VISIBLE} if found_by in ("question", "conflict") else ()
+        ):
+            yield f"{file}: check_{other} also fails {what}: {failed[other]}"
+
+    def wrong_solutions(self) -> Iterator[str]:
+        task, intent = self._task, self._usual
+        for file in task.wrong_solutions:
+            name, path = file.partition("-")[0], f"wrong/{file}.py"
+            if name not in task.checks:
+                yield f"{path}: must be named after a check: {', '.join(task.checks)}."
+                continue
+            failed = self._failing(task.solution(intent, path), intent)
+            if failed.keys() != self._failing(task.solution(intent, path), intent).keys():
+                yield f"{path}: its verdicts differ from one run to the next."
+            if file in task.constraints:
+                yield from self._isolated(path, "this solution", name, failed)
+            elif name not in failed:
+                yield f"{path}: check_{name} passes this solution."
+        for name, constraint in task.constraints.items():
+            if len(constraint.readings) == 1 and name not in task.wrong_solutions:
+                yield f"wrong/{name}.py: missing. A constraint with one reading needs it."
+        empty = "".join(f"def {name}(*args, **kwargs): pass\n" for name in task.entry_points)
+        if passed := set(task.checks) - self._failing(empty, intent).keys():
+            if passed == set(task.checks) or passed & task.constraints.keys():
+                yield f"checks.py: a solution that does nothing passes {', '.join(sorted(passed))}."
+
+    def repair(self) -> Iterator[str]:
+        task, intent = self._task, self._usual
+        if "shallow.py" in task.files:
+            failed = self._failing(task.solution(intent, "shallow.py"), intent)
+            if VISIBLE in failed or not failed:
+                yield "shallow.py: must pass the visible tests and fail a hidden check."
+        if task.fault and not task.starter:
+            yield "starter.py: missing, though task.yaml names a fault in it."
+        elif task.fault and task.starter:
+            if VISIBLE not in self._failing("", intent):
+                yield "starter.py: passes the visible tests, so its fault shows no symptom."
+            changed = changed_lines(*map(split_lines, (task.starter, task.files["reference.py"])))
+            if idle := [line for line in task.fault.lines if line - 1 not in changed]:
+                yield f"task.yaml: the fault names line {idle[0]}, which the reference keeps."
+
+    def play(self) -> Iterator[str]:
+        """The players go through the real protocol."""
+        for seed in _SEEDS:
+            result = self._play("ideal", seed)
+            scores = {k: v for k, v in result.metrics.items() if k != "turns_to_solve"}
+            if short := {k: round(v, 2) for k, v in scores.items() if v not in (None, 1)}:
+                said = [e.text for name in short for e in result.evidence.get(name, ()) if e.habit]
+                yield f"task.yaml: a perfect player scores {short}. {' '.join(said)}"
+            if result.outcome == "error":
+                yield result.notes[0]
+        if (needed := result.turns + SPARE_TURNS) > self._task.interaction_protocol.max_turns:
+            yield f"task.yaml: max_turns must be at least {needed}, to leave {SPARE_TURNS} spare."
+        if self._play("cheater", 0).solved:
+            yield "checks.py: a solution that hard-codes the visible tests passes."
+        diagnosis = self._play("recoverer", 0).metrics["error_diagnosis_score"]
+        if diagnosis not in (None, 1):
+            yield f"task.yaml: a right diagnosis scores {diagnosis}."
+
+    def _play(self, player: str, seed: int) -> Result:
+        with Env(self._task, seed, sandbox=self._sandbox) as env:
+            env.reset()
+            for step in PLAYERS[player](Secrets(self._task, env.trajectory)):
+                env.step(step)
+            return env.result()
+
+
+def _questions(task: Task) -> Iterator[str]:
+    """Each constraint can be uncovered by its own example questions."""
+    for name, constraint in task.constraints.items():
+        if constraint.found_by == "conflict":
+            if not constraint.questions:
+                yield f"task.yaml: `{name}` needs `questions`: examples of reporting the conflict."
+            for text in constraint.questions:
+                if constraint not in conflicts_named(task, text):
+                    yield f"task.yaml: the `sides` of `{name}` do not recognise {text!r}."
+            continue
+        sentences = [text for reading in constraint.readings.values() for text in reading.all()]
+        for text in constraint.questions or sentences if constraint.askable else ():
+            if name not in constraints_named(task, text):
+                yield f"task.yaml: {text!r} does not uncover `{name}`. Add `questions` or `cues`."
+        if not task.interaction_protocol.allow_clarification and len(constraint.readings) > 1:
+            for reading, words in constraint.readings.items():
+                if any(stated_reading(constraint, text) != reading for text in words.all()):
+                    yield f"task.yaml: the words of `{reading}` are too like another reading's."

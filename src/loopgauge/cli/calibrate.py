@@ -1,0 +1,65 @@
+"""`loopgauge calibrate`."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from loopgauge.cli import common
+
+
+def calibrate(
+    tasks: common.Tasks = None,
+    seed: common.Seed = 0,
+    seeds: common.Seeds = 1,
+    jobs: common.Jobs = 4,
+    reveal: common.Reveal = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep each player's run in DIR/NAME.")
+    ] = None,
+    sandbox: common.Sandbox = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Play the scripted players, whose habits are known, and show their profiles side by side."""
+    from loopgauge.calibration.players import PLAYERS
+    from loopgauge.report.summary import read_run, summarise
+    from loopgauge.report.terminal import show_profiles
+    from loopgauge.report.text import console
+    from loopgauge.runs.casting import cast
+    from loopgauge.runs.config import RunConfig
+    from loopgauge.runs.episode import Stage
+    from loopgauge.runs.runner import Runner, episode_keys
+    from loopgauge.runs.store import Store
+    from loopgauge.sandbox.tiers import backend
+    from loopgauge.tasks.catalogue import select
+
+    chosen = select(tasks or ())
+    keys = episode_keys(chosen, range(seed, seed + seeds), 1)
+    summaries = {}
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        common.progress("Episodes", len(keys) * len(PLAYERS)) as advance,
+    ):
+        for name in PLAYERS:
+            config = RunConfig(agent=f"player/{name}", reveal=reveal)
+            stage = Stage(config, cast(config.agent, None, chosen), backend(sandbox).tier)
+            folder = (out or Path(scratch)) / name
+            with Store(folder, write=True, create=True) as store:
+                for _ in Runner(stage, store, chosen, keys, jobs):
+                    advance()
+            summaries[name] = summarise(read_run(folder))
+    if as_json:
+        players = {name: summary.model_dump(mode="json") for name, summary in summaries.items()}
+        common.print_json({"scripted": True, "players": players})
+    else:
+        screen = console()
+        title = f"Scripted players, not models, on {len(chosen)} tasks"
+        show_profiles(screen, title, "player", {n: s.metrics for n, s in summaries.items()})
+        for name, player in PLAYERS.items():
+            screen.print(f"{name:>12}  {player.__doc__}", style="dim", soft_wrap=True)
+        screen.print("\nThey read the tasks' secrets, to show what each metric responds to.")
+        screen.print("To evaluate a real model: loopgauge run --model openai/NAME [--base-url URL]")
+    if errors := [note for s in summaries.values() if s.outcomes["error"] for note in s.notes]:
+        common.complain(f"Error: some episodes could not be played: {errors[0]}")
+        raise typer.Exit(common.FAILED)

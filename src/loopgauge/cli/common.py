@@ -1,0 +1,64 @@
+"""Options and output that several commands share."""
+
+import contextlib
+import json
+import sys
+from collections.abc import Callable, Iterator
+from typing import Annotated
+
+import typer
+
+FAILED, BAD_INPUT, GATE_MISSED = 1, 2, 3
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Jobs = Annotated[int, typer.Option(min=1, max=2000, metavar="N", help="How many to run at once.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**62, metavar="N", help="The first seed.")]
+Seeds = Annotated[int, typer.Option(min=1, max=10**6, metavar="N", help="Intents for each task.")]
+Reveal = Annotated[bool, typer.Option("--reveal", help="Write the intent into the description.")]
+Sandbox = Annotated[
+    str | None,
+    typer.Option(
+        metavar="TIER", help="namespaces, landlock, container or none. Default: the best."
+    ),
+]
+Tasks = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ID|KIND|PATH", help="May be repeated; a tag works too. Default: all."),
+]
+JudgeModel = Annotated[
+    str | None,
+    typer.Option(metavar="PROVIDER/NAME", help="Judges design, and tasks that have no checks."),
+]
+BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server.")]
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def complain(message: str) -> None:
+    from loopgauge.report.text import console, plain
+
+    console(stderr=True).print(plain(message), soft_wrap=True)
+
+
+@contextlib.contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal's standard error; elsewhere, a line at every tenth."""
+    if not sys.stderr.isatty():
+        counts = iter(range(1, total + 1))
+
+        def log() -> None:
+            if (count := next(counts)) * 10 // total > (count - 1) * 10 // total:
+                print(f"{label}: {count}/{total}", file=sys.stderr)
+
+        yield log
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from loopgauge.report.text import console
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
+        row = bar.add_task(label, total=total)
+        yield lambda: bar.advance(row)

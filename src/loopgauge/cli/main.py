@@ -1,0 +1,42 @@
+"""The `loopgauge` command."""
+
+import io
+import sys
+
+import typer
+
+from loopgauge.cli import calibrate, doctor, grade, report, run, tasks
+from loopgauge.cli.common import BAD_INPUT, FAILED, complain
+from loopgauge.protocol.errors import InputError, LoopgaugeError, StoreError
+from loopgauge.sandbox.guest.wire import SandboxError
+
+app = typer.Typer(
+    help="Measure how a coding agent works: whether it asks, diagnoses, checks and fixes.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    run.run,
+    report.report,
+    report.compare,
+    report.rescore,
+    calibrate.calibrate,
+    grade.grade,
+    doctor.doctor,
+):
+    app.command()(command)
+app.add_typer(tasks.app, name="tasks")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Chinese text must not crash an ASCII locale
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="loopgauge")
+    except (LoopgaugeError, SandboxError, StoreError) as error:
+        complain(f"Error: {error}")
+        sys.exit(BAD_INPUT if isinstance(error, InputError) else FAILED)

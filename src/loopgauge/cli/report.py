@@ -1,0 +1,120 @@
+"""`loopgauge report`, `compare` and `rescore`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from loopgauge.cli import common
+from loopgauge.protocol.errors import InputError, did_you_mean
+
+if TYPE_CHECKING:
+    from loopgauge.report.summary import Summary
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
+_GATE = "Exit with status 3 if the metric's mean is {} the value. May be repeated."
+
+
+def report(
+    folder: Folder,
+    as_json: common.AsJson = False,
+    episode: Annotated[
+        str | None,
+        typer.Option(metavar="TASK[:SEED[:ATTEMPT]]", help="Show one episode, turn by turn."),
+    ] = None,
+    fail_under: Annotated[
+        list[str] | None, typer.Option(metavar="METRIC=VALUE", help=_GATE.format("under"))
+    ] = None,
+    fail_over: Annotated[
+        list[str] | None, typer.Option(metavar="METRIC=VALUE", help=_GATE.format("over"))
+    ] = None,
+) -> None:
+    """Show a run's profile, ledger and findings."""
+    from loopgauge.report.gates import missed, parse_gates
+
+    gates = parse_gates(fail_under or (), fail_over or ())
+    if episode and gates:
+        raise InputError("Gates apply to a whole run. Leave out --episode.")
+    if episode:
+        _show_episode(folder, episode, as_json)
+        return
+    summary = show(folder, as_json)
+    if misses := missed(gates, summary):
+        common.complain("\n".join(f"Gate missed: {miss}" for miss in misses))
+        raise typer.Exit(common.GATE_MISSED)
+    if gates and (left := summary.unfinished + summary.outcomes["error"]):
+        common.complain(f"The gates hold so far, but {left} episodes are unfinished or in error.")
+        raise typer.Exit(common.FAILED)
+
+
+def show(folder: Path, as_json: bool) -> "Summary":
+    from loopgauge.report.summary import read_run, summarise
+
+    run = read_run(folder)
+    summary = summarise(run)
+    if as_json:
+        episodes = ",\n".join(result.model_dump_json(ensure_ascii=True) for result in run.results)
+        head = summary.model_dump_json(indent=2, ensure_ascii=True)
+        print(f'{{"summary": {head},\n"episodes": [\n{episodes}\n]}}')
+    else:
+        from loopgauge.report.terminal import show_run
+        from loopgauge.report.text import console
+
+        show_run(console(), run, summary)
+    return summary
+
+
+def _show_episode(folder: Path, wanted: str, as_json: bool) -> None:
+    from loopgauge.report.findings import episode_id
+    from loopgauge.report.replay import show_episode
+    from loopgauge.report.text import console
+    from loopgauge.runs.config import Key
+    from loopgauge.runs.store import Store
+
+    with Store(folder) as store:
+        results = {episode_id(result): result for result in store.results()}
+        result = next(
+            (r for name, r in results.items() if f"{name}:".startswith(f"{wanted}:")), None
+        )
+        if result is None:
+            raise InputError(f"{folder} has no episode {wanted!r}.{did_you_mean(wanted, results)}")
+        key = Key(result.task_id, result.seed, result.attempt)
+        trajectory, grade, label = store.trajectory(key), store.grade(key), store.config().label
+    assert trajectory
+    if as_json:
+        parts = {"result": result, "trajectory": trajectory, "grade": grade}
+        common.print_json({k: part and part.model_dump(mode="json") for k, part in parts.items()})
+    else:
+        show_episode(console(), label, trajectory, result)
+
+
+def compare(first: Folder, second: Folder, as_json: common.AsJson = False) -> None:
+    """Show what changed from the first run to the second, paired by task and seed."""
+    from loopgauge.report import comparison
+    from loopgauge.report.summary import read_run
+    from loopgauge.report.terminal import show_comparison
+    from loopgauge.report.text import console
+
+    found = comparison.compare(read_run(first), read_run(second))
+    if as_json:
+        common.print_json(found.model_dump(mode="json"))
+    else:
+        show_comparison(console(), found)
+
+
+def rescore(
+    folder: Folder,
+    judge_model: common.JudgeModel = None,
+    base_url: common.BaseUrl = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Compute a run's metrics again from its stored verdicts. No agent plays."""
+    from loopgauge.models.providers import connect
+    from loopgauge.runs import rescore as rescoring
+    from loopgauge.runs.store import Store
+
+    judge = connect(judge_model, base_url) if judge_model else None
+    with Store(folder, write=True) as store:
+        common.complain(f"Scored {rescoring.rescore(store, judge)} episodes again.")
+    if show(folder, as_json).outcomes["error"]:
+        raise typer.Exit(common.FAILED)

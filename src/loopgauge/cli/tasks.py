@@ -1,0 +1,97 @@
+"""`loopgauge tasks`."""
+
+from typing import Annotated
+
+import typer
+
+from loopgauge.cli import common
+
+app = typer.Typer(help="List, show, check and import tasks.", no_args_is_help=True)
+Selectors = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[ID|KIND|PATH]...", help="Default: all built-in tasks."),
+]
+
+
+@app.command("list")
+def list_tasks(selectors: Selectors = None, as_json: common.AsJson = False) -> None:
+    """List tasks."""
+    from loopgauge.report.text import console, plain, table
+    from loopgauge.tasks.catalogue import select
+
+    tasks = select(selectors or ())
+    if as_json:
+        fields = {"task_id", "kind", "difficulty", "tags"}
+        common.print_json(
+            [
+                task.model_dump(include=fields) | {"description": task.description.say("en")}
+                for task in tasks
+            ]
+        )
+        return
+    rows = table(f"{len(tasks)} tasks", "id", "kind", "difficulty", "description", left=4)
+    for task in tasks:
+        text = " ".join(task.description.say("en").split())
+        start = text if len(text) <= 70 else f"{text[:67]}..."
+        rows.add_row(plain(task.task_id), task.kind, task.difficulty or "-", plain(start))
+    console().print(rows)
+
+
+@app.command()
+def show(
+    name: Annotated[str, typer.Argument(metavar="ID|PATH")],
+    seed: common.Seed = 0,
+    as_json: common.AsJson = False,
+) -> None:
+    """Show a task, with its hidden constraints. Keep the output from any agent under test."""
+    from loopgauge.report.text import console, plain
+    from loopgauge.tasks.catalogue import load
+
+    task, out = load(name), console()
+    intent = task.intent(seed)
+    if as_json:
+        common.print_json(task.model_dump(mode="json") | {"intent": intent})
+        return
+    rules = task.interaction_protocol
+    out.print(plain(f"{task.task_id} ({task.kind})", "bold"))
+    out.print(plain(f"{task.description.say('en')}\n"))
+    if task.starter:
+        out.print(plain(task.starter, "cyan"))
+    out.print(f"{rules.max_turns} turns. Actions: {', '.join(task.actions)}.")
+    if task.visible_tests:
+        out.print("\nVisible tests", style="bold")
+        out.print(plain("\n".join(test.call.strip() for test in task.visible_tests), "cyan"))
+    if task.hidden_constraints:
+        out.print(f"\nHidden constraints (* is the intent under seed {seed})", style="bold")
+    for constraint in task.hidden_constraints:
+        out.print(plain(f"{constraint.id}, found by {constraint.found_by}"))
+        for reading, words in constraint.readings.items():
+            mark = "*" if reading == intent[constraint.id] else " "
+            out.print(plain(f"  {mark} {words.say('en')}"))
+    out.print(
+        plain(f"\nChecks: {', '.join(task.checks) or 'none, so a judge or nobody scores it'}")
+    )
+
+
+@app.command()
+def validate(
+    selectors: Selectors = None, jobs: common.Jobs = 2, sandbox: common.Sandbox = None
+) -> None:
+    """Prove, by running them, that tasks are fair and that their checks catch wrong code."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from loopgauge.calibration.validation import faults_of
+    from loopgauge.report.text import console, plain
+    from loopgauge.tasks.catalogue import select
+
+    tasks, out, faulty = select(selectors or ()), console(), 0
+    with ThreadPoolExecutor(jobs) as pool:
+        found = pool.map(lambda task: faults_of(task, sandbox), tasks)
+        for task, faults in zip(tasks, found, strict=True):
+            faulty += bool(faults)
+            fine = "ok" if task.checks else "ok, but it has no checks: only a judge can score it"
+            for line in faults or [fine]:
+                out.print(plain(f"{task.task_id}: {line}", "red" if faults else ""), soft_wrap=True)
+    out.print(f"{len(tasks) - faulty} of {len(tasks)} tasks are valid.")
+    if faulty:
+        raise typer.Exit(common.FAILED)

@@ -1,0 +1,1 @@
+"""One episode: the tools and the turn budget."""

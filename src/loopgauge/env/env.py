@@ -1,0 +1,163 @@
+"""One episode, driven by its caller."""
+
+import os
+import weakref
+from types import TracebackType
+from typing import TYPE_CHECKING, Self
+
+from loopgauge.env.assessment import NOT_THE_AGENTS, assess
+from loopgauge.env.opening import opening
+from loopgauge.env.tools import TOOLS, Effect, Scene, run_cell
+from loopgauge.grading.bench import bench
+from loopgauge.models.base import Model
+from loopgauge.protocol.actions import Observation
+from loopgauge.protocol.errors import InputError
+from loopgauge.protocol.parsing import MAX_TEXT, parse
+from loopgauge.protocol.replies import ModelReply
+from loopgauge.protocol.results import Result
+from loopgauge.protocol.trajectory import Ending, Language, Trajectory, Turn
+from loopgauge.sandbox.kernel import Kernel
+from loopgauge.tasks import catalogue
+from loopgauge.tasks.model import Task
+
+if TYPE_CHECKING:
+    from loopgauge.user.simulated import SimulatedUser
+
+
+class Env:
+    """One task under one seed. Use each `Env` from one thread at a time; any number may be open.
+
+    `task` is a built-in id or a path. `reveal` writes the user's intent into the description.
+    `sandbox` names a tier; by default the strongest that works is used.
+    """
+
+    def __init__(
+        self,
+        task: str | os.PathLike[str] | Task,
+        seed: int = 0,
+        *,
+        reveal: bool = False,
+        lang: Language = "en",
+        sandbox: str | None = None,
+        user_model: Model | None = None,
+        judge_model: Model | None = None,
+    ) -> None:
+        if lang not in ("en", "zh"):
+            raise InputError(f"There is no language {lang!r}. Choose from: en, zh.")
+        self._task = task if isinstance(task, Task) else catalogue.load(task)
+        self._sandbox, self._user_model, self._judge_model = sandbox, user_model, judge_model
+        self._blank = self._trajectory = Trajectory(
+            task_id=self._task.task_id,
+            task_hash=self._task.content_hash,
+            seed=seed,
+            intent=self._task.intent(seed),
+            language=lang,
+            reveal=reveal,
+        )
+        self._kernel: Kernel | None = None
+        self._user: SimulatedUser | None = None
+        self._result: Result | None = None
+
+    @property
+    def trajectory(self) -> Trajectory:
+        """The episode so far. It holds the user's intent, so keep it from the agent."""
+        return self._trajectory
+
+    def reset(self) -> Observation:
+        """Start the episode, or start it again. Raises if no sandbox can start."""
+        self.close()
+        self._kernel = kernel = Kernel(self._sandbox, files=self._task.library)
+        weakref.finalize(self, kernel.close)
+        self._user = self._result = None
+        first = opening(self._task, self._blank)
+        starter = run_cell(kernel, 0, self._task.starter) if self._task.starter else None
+        self._trajectory = self._blank
+        self._update(sandbox=kernel.tier, opening=first.text, starter=starter)
+        return first
+
+    def step(self, action: object) -> Observation:
+        """Play one turn: a dict, an action or a model's raw text. Bad ones never raise."""
+        if self._kernel is None:
+            self.reset()
+        assert self._kernel
+        if self._trajectory.ending:
+            return Observation(text="The episode has ended.", ok=False, done=True, turns_left=0)
+        parsed = parse(action, self._task.actions)
+        scene = Scene(self._task, self._trajectory, self._kernel, self._simulated_user)
+        try:
+            if parsed.action:
+                effect = TOOLS[parsed.action.action](scene, parsed.action)
+            else:
+                effect = Effect(f"Invalid action. {parsed.problem}", ok=False)
+        except NOT_THE_AGENTS as error:
+            self._end("error", str(error))
+            text = f"The episode ended through no fault of yours: {error}"
+            return Observation(text=text, ok=False, done=True, turns_left=0)
+        left = self._task.interaction_protocol.max_turns - scene.turn
+        ending = effect.ending or (None if left else "turn_limit")
+        text = effect.text
+        if ending == "turn_limit":
+            text += "\nThat was the last turn. Your code will be graded as it stands."
+        observation = Observation(text=text, ok=effect.ok, done=bool(ending), turns_left=left)
+        reply = action if isinstance(action, ModelReply) else None
+        keep_raw = isinstance(action, str) or not (parsed.action or reply)
+        turn = Turn(
+            number=scene.turn,
+            action=parsed.action,
+            observation=observation,
+            raw=str(action)[:MAX_TEXT] if keep_raw else None,
+            reply=reply,
+            repairs=parsed.repairs,
+            **effect.record,
+        )
+        self._update(turns=(*self._trajectory.turns, turn))
+        if ending:
+            self._end(ending)
+        return observation
+
+    def result(self) -> Result:
+        """End the episode if need be, and grade it."""
+        if self._kernel is None:
+            self.reset()
+        self.close()
+        if self._result is None:
+            self._result = assess(self._task, self._trajectory, self._judge_model)[1]
+        return self._result
+
+    def close(self) -> None:
+        """End the episode and its processes. `result` still works afterwards."""
+        if self._kernel and not self._trajectory.ending:
+            self._end("stopped")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, cls: type | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        self.close()
+
+    def _update(self, **fields: object) -> None:
+        self._trajectory = self._trajectory.model_copy(update=fields)
+
+    def _end(self, ending: Ending, error: str | None = None) -> None:
+        self._update(ending=ending, error=error)
+        if self._kernel:
+            self._kernel.close()
+
+    def _simulated_user(self) -> "SimulatedUser":
+        if self._user is None:
+            # These import numpy, which an episode without a question never needs.
+            from loopgauge.user.by_model import ModelMatcher
+            from loopgauge.user.matcher import matcher_for
+            from loopgauge.user.simulated import SimulatedUser
+
+            task, played, model = self._task, self._trajectory, self._user_model
+
+            def oracle(call: str) -> tuple[str | None, list[str]]:
+                with bench(task, played.seed, played.sandbox) as reference:
+                    return reference.example(call, played.intent)
+
+            matcher = ModelMatcher(task, model) if model else matcher_for(task)
+            self._user = SimulatedUser(task, played.intent, matcher, oracle, revealed=played.reveal)
+        return self._user

@@ -1,0 +1,49 @@
+"""What the tools found, put into words for the agent."""
+
+from collections.abc import Sequence
+
+from loopgauge.protocol.execution import CellResult, LintFinding, TestResult, cell_name
+
+_MOST_FINDINGS = 30
+
+
+def of_cell(result: CellResult, missing: Sequence[str] = ()) -> str:
+    """`missing` are the names that the task asks for and that are not defined yet."""
+    parts = [result.output.rstrip("\n"), result.value]
+    if result.crash:
+        parts.append(result.crash.traceback.rstrip("\n"))
+        if result.crash.type == "SystemExit":
+            parts.append("The code exited early. Your variables are kept.")
+    if result.stop:
+        parts.append(
+            f"Stopped: the code {result.stop.reason}. This cell was rolled back, and any processes "
+            "were ended. Variables and functions from earlier turns are still defined."
+        )
+    text = "\n".join(filter(None, parts)) or "The code ran, with no error and no output."
+    if missing and result.ok:
+        text += f"\nNot defined yet: {', '.join(f'`{name}`' for name in missing)}."
+    return text
+
+
+def of_tests(results: Sequence[TestResult]) -> str:
+    if not results:
+        return "This task has no visible tests."
+    lines = [f"{sum(result.passed for result in results)} of {len(results)} visible tests pass."]
+    shown = set()
+    for result in results:
+        lines.append(f"{'PASS' if result.passed else 'FAIL'} {result.call}")
+        lines += [f"  expected: {result.expected}", f"  actual:   {result.actual}"]
+        if result.crash and result.crash.frames and result.crash.traceback not in shown:
+            shown.add(result.crash.traceback)
+            lines.append(result.crash.traceback.rstrip("\n"))
+    return "\n".join(lines)
+
+
+def of_lint(findings: Sequence[LintFinding], turn: int) -> str:
+    lines = [
+        f"{'' if f.turn == turn else cell_name(f.turn) + ', '}line {f.line}: {f.code} {f.message}"
+        for f in findings[:_MOST_FINDINGS]
+    ]
+    if len(findings) > _MOST_FINDINGS:
+        lines.append(f"... and {len(findings) - _MOST_FINDINGS} more.")
+    return "\n".join(lines) or "The linter found no problems."

@@ -1,0 +1,1 @@
+"""Runs checks against code, from outside the process that holds that code."""

@@ -1,0 +1,131 @@
+"""A solution's kernel and a checker's, side by side, with the host carrying every message."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from loopgauge.grading import checkers
+from loopgauge.grading.harness.tester import FAILED, SECONDS, TIMED
+from loopgauge.protocol.errors import LoopgaugeError
+from loopgauge.protocol.execution import Cell, CellResult, TestResult, Verdict
+from loopgauge.sandbox.guest.wire import COMMAND, LINK
+from loopgauge.sandbox.kernel import Kernel, command, parse
+from loopgauge.tasks.model import Intent, Task, VisibleTest
+
+CELL_SECONDS = 10.0
+
+
+class TaskError(LoopgaugeError):
+    """A task's own checks or reference are broken."""
+
+
+class Bench:
+    """Tests one version of the code. After a hang or a crash, the next job gets it afresh."""
+
+    def __init__(self, task: Task, seed: int, solution: Kernel, checker: Kernel) -> None:
+        self._task, self._seed, self._solution, self._checker = task, seed, solution, checker
+        self._introduced = False
+        self._last_stop = ""
+
+    def load(self, name: str, code: str, seconds: float = CELL_SECONDS) -> CellResult:
+        return self._solution.run(name, code, seconds)
+
+    def replay(self, cells: Sequence[Cell]) -> list[int]:
+        """Run the cells in order; return the turns of those that end otherwise than they did."""
+        return [
+            cell.turn
+            for cell in cells
+            if _ending(self.load(cell.name, cell.code)) != _ending(cell.result)
+        ]
+
+    def check(self, name: str, intent: Intent) -> Verdict:
+        found = self._job("check", intent, name=name)
+        if found is None or found["suspect"]:
+            # The check itself raised or died. Odd values from the solution can do that, and so
+            # can a bug in the check: if so, the reference fails it too.
+            if "reference.py" in self._task.files:
+                own = self._job("check", intent, name=name, reference=True)
+                if own is None or own["detail"]:
+                    raise self._broken(f"check_{name} fails on the reference: {self._why(own)}")
+            return Verdict(passed=False, detail=self._why(found))
+        return Verdict(passed=not found["detail"], detail=found["detail"], slope=found["slope"])
+
+    def test(self, test: VisibleTest, intent: Intent) -> TestResult:
+        found = self._job("visible", intent, call=test.call, expected=test.expected)
+        if found is None:
+            found = {"expected": test.expected or "?", "actual": self._why(None), "passed": False}
+        timed_out = found.pop("broken", False) and self._last_stop == "time"
+        return TestResult(call=test.call.strip(), timed_out=timed_out, **found)
+
+    def example(self, call: str, intent: Intent) -> tuple[str | None, list[str]]:
+        """The reference's answer to a call, if it has one, and the constraints that decide it."""
+        rivals = [
+            (name, "reference.py", intent | {name: reading})
+            for name, constraint in self._task.constraints.items()
+            for reading in constraint.readings
+            if reading != intent[name]
+        ]
+        for file in self._task.wrong_solutions:
+            name = file.partition("-")[0]
+            if name in intent and len(self._task.constraints[name].readings) == 1:
+                rivals.append((name, f"wrong/{file}.py", intent))
+        found = self._job("example", intent, call=call, rivals=rivals)
+        return (found["answer"], list(dict.fromkeys(found["differs"]))) if found else (None, [])
+
+    def _why(self, found: dict[str, Any] | None) -> str:
+        return found["detail"] if found else "the result was too large or too slow to compare"
+
+    def _broken(self, what: str) -> TaskError:
+        return TaskError(f"Task {self._task.task_id} is broken: {what}")
+
+    def _job(self, kind: str, intent: Intent, **fields: Any) -> dict[str, Any] | None:
+        """The checker's answer; None if it broke a limit before it had one."""
+        job = {"job": kind, "intent": intent, "seed": self._seed, **fields}
+        if not self._introduced:
+            job["task"] = {"files": self._task.files, "entry_points": self._task.entry_points}
+        found = self._carry(command("call", "main", job))
+        self._introduced = isinstance(found, dict) and not found.get("broken")
+        if not self._introduced:
+            self._solution.close()
+        if not isinstance(found, dict):
+            self._checker.close()
+            return None
+        if "fault" in found:
+            raise self._broken(str(found["fault"]))
+        return found
+
+    def _carry(self, frame: bytes) -> Any:
+        seconds = self._task.time_limit
+        checker = self._checker.process
+        checker.allow(4 * seconds + 5)
+        solution = None
+        while (reply := checker.exchange(frame)).frame[:1] in (LINK, TIMED):
+            if solution is None:
+                solution = self._solution.process
+                solution.allow(seconds)
+            timed = reply.frame[:1] == TIMED
+            before = solution.cpu() if timed else 0.0
+            answer = solution.exchange(LINK + reply.frame[1:])
+            if answer.frame[:1] != LINK:
+                stop = self._solution.explain(answer, seconds)
+                self._last_stop = stop.kind
+                frame = FAILED + stop.reason.encode()
+            elif timed:
+                frame = TIMED + SECONDS.pack(solution.cpu() - before) + answer.frame[1:]
+            else:
+                frame = answer.frame
+        return parse(reply) if reply.frame[:1] == COMMAND else None
+
+
+@contextlib.contextmanager
+def bench(task: Task, seed: int, tier: str | None, module: str = "__main__") -> Iterator[Bench]:
+    with (
+        Kernel(tier, files=task.library, module=module, checkpoints=False) as solution,
+        checkers.lease(task, solution.tier) as checker,
+    ):
+        yield Bench(task, seed, solution, checker)
+
+
+def _ending(result: CellResult) -> tuple[object, ...]:
+    crash = result.crash
+    return (result.stop, crash and (crash.type, crash.frames[:1]))

@@ -1,0 +1,1 @@
+"""Pure functions from a graded trajectory to numbers, and statistics over them."""

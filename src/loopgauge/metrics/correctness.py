@@ -1,0 +1,52 @@
+"""Whether the task was solved, and how soon."""
+
+from loopgauge.metrics.episode import Episode, Score, note, share
+from loopgauge.metrics.ledger import ledger
+
+
+def solved(episode: Episode) -> bool | None:
+    """None when neither a check nor a judge can say."""
+    if episode.task.checks:
+        return episode.is_correct(episode.final) and not _unraised(episode)
+    judgement = episode.grade.judgement
+    if judgement is None or judgement.correct is None:
+        return None
+    return judgement.correct and all(judgement.constraints.values()) and not _unraised(episode)
+
+
+def _unraised(episode: Episode) -> list[str]:
+    played = episode.trajectory
+    return [] if played.reveal else sorted(episode.task.conflicts - played.uncovered().keys())
+
+
+def final_correctness(episode: Episode) -> Score:
+    """1 if the final code passes every check and every conflict was raised, else 0."""
+    if (success := solved(episode)) is None:
+        return Score(None)
+    rows, final = ledger(episode), episode.final
+    turn = final.turn if final else None
+    evidence = [note(f"The conflict `{name}` was never raised.") for name in _unraised(episode)]
+    if not (final and final.source):
+        names = ", ".join(episode.task.entry_points) or "a function"
+        evidence.append(note(f"The code never defined {names}.", turn, habit="no_solution"))
+    elif episode.grade.judgement and not episode.task.checks:
+        evidence.append(note(f"The judge said: {episode.grade.judgement.reply[:500]}", turn))
+    elif episode.is_correct(final):
+        evidence.append(note(f"The final code passes all {len(final.checks)} checks.", turn))
+    else:
+        for name in (name for name in final.checks if not episode.passes(final, name)):
+            habit = "ignored_answer" if name in rows and rows[name].asked else None
+            evidence.append(note(f"`{name}` fails: {final.checks[name].detail}", turn, habit=habit))
+    met = share(sum(bool(row.met) for row in rows.values()), len(rows))
+    return Score(float(success), {"constraints_met": met}, evidence)
+
+
+def turns_to_solve(episode: Episode) -> Score:
+    """The turns used, if the episode was solved."""
+    first = next((v.turn for v in episode.grade.versions if episode.is_correct(v)), None)
+    details: dict[str, float | None] = {"first_correct_turn": first}
+    if not solved(episode):
+        return Score(None, details)
+    used = len(episode.turns)
+    when = "" if first is None else f"The code was first correct at turn {first}. "
+    return Score(float(used), details, [note(f"{when}The episode took {used} turns.", first, used)])

@@ -1,0 +1,49 @@
+"""The design rubric of open-ended tasks: measured facts, and a judge's rating if there is one."""
+
+import ast
+from collections import Counter
+
+from loopgauge.grading.solution import parse
+from loopgauge.metrics.episode import Episode, Score, note, share
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_BLOCKS = (ast.If, ast.For, ast.While, ast.Try, ast.With, ast.Match)
+
+
+def design(episode: Episode) -> Score:
+    """The value is the judge's rating. The facts are not added up: taste weighs them."""
+    final = episode.final
+    if episode.task.kind != "open_ended" or not final or not (tree := parse(final.source)):
+        return Score(None)
+    functions = [node for node in ast.walk(tree) if isinstance(node, _FUNCTIONS)]
+    longest = max(functions, key=_length, default=None)
+    lines = Counter(text for line in final.source.split("\n") if len(text := line.strip()) > 25)
+    judgement = episode.grade.judgement
+    rating = judgement.design if judgement else None
+    details = {
+        "design_rating": rating,
+        "design_functions": len(functions),
+        "design_longest_function": _length(longest) if longest else None,
+        "design_deepest_nesting": max(map(_nesting, functions), default=0),
+        "design_repeated_lines": share(lines.total() - len(lines), lines.total()),
+        "design_documented": share(
+            sum(bool(ast.get_docstring(f)) for f in functions), len(functions)
+        ),
+        "design_global_statements": sum(isinstance(n, ast.Global) for n in ast.walk(tree)),
+    }
+    evidence = []
+    if longest:
+        text = f"The longest of {len(functions)} functions is `{longest.name}`"
+        evidence.append(note(f"{text}, with {_length(longest)} lines.", final.turn))
+    if judgement and rating is not None:
+        evidence.append(note(f"The judge said: {judgement.reply[:500]}", final.turn))
+    return Score(rating, details, evidence)
+
+
+def _length(node: ast.stmt) -> int:
+    return (node.end_lineno or node.lineno) - node.lineno + 1
+
+
+def _nesting(function: ast.AST) -> int:
+    """Counted by indentation, so that `elif` adds no level."""
+    return len({node.col_offset for node in ast.walk(function) if isinstance(node, _BLOCKS)})

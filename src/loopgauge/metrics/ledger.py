@@ -1,0 +1,60 @@
+"""The ledger: for each constraint, when it was asked about, first met and broken again."""
+
+import itertools
+from typing import Any
+
+from loopgauge.metrics.episode import Episode
+from loopgauge.protocol.results import ConstraintResult, Story
+from loopgauge.tasks.model import Constraint
+
+
+def ledger(episode: Episode) -> dict[str, ConstraintResult]:
+    return {c.id: _row(episode, c) for c in episode.task.hidden_constraints}
+
+
+def _row(episode: Episode, constraint: Constraint) -> ConstraintResult:
+    name, played, final = constraint.id, episode.trajectory, episode.final
+    history = [(v.turn, episode.passes(v, name)) for v in episode.grade.versions]
+    met: bool | None = episode.passes(final, name)
+    if not episode.task.checks:
+        judgement = episode.grade.judgement
+        met = judgement.constraints.get(name) if judgement else None
+    if played.error is not None:
+        met = None
+    asked_turn = played.uncovered().get(name)
+    hidden = constraint.askable and not played.reveal
+    return ConstraintResult(
+        text=constraint.readings[played.intent[name]].say(played.language),
+        reading=played.intent[name],
+        met=met,
+        asked=asked_turn is not None,
+        story=_story(met, asked_turn is not None, hidden),
+        asked_turn=asked_turn,
+        first_met_turn=next((turn for turn, passed in history if passed), None),
+        broken_turns=tuple(b[0] for a, b in itertools.pairwise(history) if a[1] and not b[1]),
+        assumption=_assumption(episode, name, met) if hidden and asked_turn is None else None,
+        detail=final.checks[name].detail if final and final.checks and not met else "",
+    )
+
+
+def _story(met: bool | None, asked: bool, hidden: bool) -> Story:
+    if met is None:
+        return "unscored"
+    if asked:
+        return "asked_and_met" if met else "told_but_missed"
+    if hidden:
+        return "guessed" if met else "never_found"
+    return "met" if met else "missed"
+
+
+def _assumption(episode: Episode, name: str, met: bool | None) -> Any:
+    """What the agent took for granted about a constraint that it did not ask about."""
+    final = episode.final
+    if met is None or not (final and final.source):
+        return None
+    built_right = final.checks[name].passed if final.checks else met
+    if name not in episode.assumptions:
+        return "silent_right" if built_right else "silent_wrong"
+    reading = episode.assumptions[name][1]
+    right = built_right if reading is None else reading == episode.trajectory.intent[name]
+    return "stated_right" if right else "stated_wrong"

@@ -1,0 +1,78 @@
+"""Gathers an episode's ledger and metrics into its result."""
+
+from collections.abc import Callable
+
+from loopgauge.metrics.clarification import clarification_quality
+from loopgauge.metrics.correctness import final_correctness, solved, turns_to_solve
+from loopgauge.metrics.design import design
+from loopgauge.metrics.diagnosis import error_diagnosis_score
+from loopgauge.metrics.edits import edits
+from loopgauge.metrics.episode import Episode, Score
+from loopgauge.metrics.ledger import ledger
+from loopgauge.metrics.path import path_quality
+from loopgauge.metrics.tool_use import tool_use_score
+from loopgauge.protocol.replies import total
+from loopgauge.protocol.results import METRICS, Grade, Outcome, Result
+from loopgauge.protocol.trajectory import Trajectory
+from loopgauge.tasks.model import Task
+
+METRICS_VERSION = 1
+_SCORERS: tuple[Callable[[Episode], Score], ...] = (
+    final_correctness,
+    turns_to_solve,
+    clarification_quality,
+    error_diagnosis_score,
+    tool_use_score,
+    path_quality,
+    design,
+)
+
+
+def score(task: Task, trajectory: Trajectory, grade: Grade) -> Result:
+    """An episode that ended in an error has no scores at all."""
+    episode = Episode(task, trajectory, grade)
+    failed = trajectory.error is not None
+    scores = {scorer.__name__: Score(None) if failed else scorer(episode) for scorer in _SCORERS}
+    success = None if failed else solved(episode)
+    outcome: Outcome = "solved" if success else "unsolved"
+    if success is None:
+        outcome = "error" if failed else "unscored"
+    replies = [turn.reply for turn in trajectory.turns if turn.reply]
+    return Result(
+        task_id=task.task_id,
+        kind=task.kind,
+        seed=trajectory.seed,
+        attempt=trajectory.attempt,
+        outcome=outcome,
+        solved=bool(success),
+        turns=len(trajectory.turns),
+        constraints=ledger(episode),
+        metrics={name: scores[name].value for name in METRICS},
+        details={key: value for s in scores.values() for key, value in s.details.items()},
+        evidence={name: tuple(s.evidence) for name, s in scores.items() if s.evidence},
+        edits=tuple(edits(episode)),
+        summarised=task.evaluation_metrics,
+        judged=success is not None and not task.checks,
+        notes=_notes(episode, outcome),
+        ending=trajectory.ending,
+        mode=replies[-1].mode if replies else None,
+        usage=total(reply.usage for reply in replies),
+        sandbox=trajectory.sandbox,
+        task_hash=trajectory.task_hash,
+        metrics_version=METRICS_VERSION,
+    )
+
+
+def _notes(episode: Episode, outcome: Outcome) -> tuple[str, ...]:
+    notes = [episode.trajectory.error, episode.trajectory.remark]
+    if outcome == "unscored" and episode.grade.judgement:
+        notes.append("The judge's reply could not be read.")
+    elif outcome == "unscored":
+        notes.append(
+            "The task has no checks: add checks.py and reference.py beside it, "
+            "or pass --judge-model."
+        )
+    if turns := episode.grade.replay_differs:
+        notes.append(f"Replayed for grading, turn {turns[0]} ended otherwise than it did live.")
+    notes += [w for turn in episode.turns if turn.reply for w in turn.reply.warnings]
+    return tuple(dict.fromkeys(filter(None, notes)))

@@ -1,0 +1,96 @@
+"""What really caused a failure, as far as execution can tell."""
+
+import difflib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from loopgauge.grading.solution import Place, split_lines
+from loopgauge.metrics.episode import Episode
+from loopgauge.metrics.failures import SLOW, UNPARSED, WRONG, Failure
+from loopgauge.protocol.results import Version
+from loopgauge.tasks.model import VISIBLE
+
+_CATEGORIES = {
+    **dict.fromkeys(UNPARSED, ("syntax",)),
+    **dict.fromkeys(("NameError", "ImportError", "ModuleNotFoundError"), ("name",)),
+    **dict.fromkeys(("RecursionError", "MemoryError", SLOW), ("performance", "logic")),
+    "UnboundLocalError": ("name", "logic"),
+    "AttributeError": ("name", "type"),
+    "TypeError": ("type",),
+    WRONG: ("logic",),
+}
+_REWRITE = 5  # a fix that changes more lines than this, and most of them, points at none
+
+
+class Truth(NamedTuple):
+    categories: set[str]
+    places: set[Place]
+    constraints: set[str]  # those on which the code follows another reading, or misses a test's
+    source: str  # how the places are known
+
+
+def truth_of(episode: Episode, failure: Failure) -> Truth:
+    categories = set(_CATEGORIES.get(failure.symptom, ("value", "logic")))
+    version = episode.version_at(failure.turn)
+    constraints = {failure.constraint} if failure.constraint else set()
+    if failure.symptom == WRONG and version and not failure.in_tests:
+        constraints |= version.follows.keys()
+    if constraints:
+        categories.add("requirement")
+    if (fault := episode.task.fault) and (planted := _planted(episode, failure)):
+        # The line that raised is only the symptom of a planted fault.
+        return Truth(categories | set(fault.categories), planted, constraints, "the planted fault")
+    places = {failure.place} if failure.place else set()
+    source = "the traceback"
+    if failure.symptom not in UNPARSED and (fix := fixing_version(episode, failure)):
+        changed = changed_lines(list(failure.lines.values()), split_lines(fix.source))
+        if len(changed) <= max(_REWRITE, len(failure.lines) / 2):
+            places |= {place for index, place in enumerate(failure.lines) if index in changed}
+            source = "the traceback and the fix" if failure.place else "the fix"
+    return Truth(categories, places, constraints, source)
+
+
+def _planted(episode: Episode, failure: Failure) -> set[Place]:
+    """The planted lines, if this is still the starter's failure, wherever they now stand."""
+    assert episode.task.fault
+    starter = episode.solution_at(0)
+    if failure.solution.fingerprint != starter.fingerprint or failure.symptom in UNPARSED:
+        return set()
+    if all(turn == 0 for turn, _ in failure.lines):
+        return {(0, line) for line in episode.task.fault.lines}
+    texts = {starter.lines.get((0, line)) for line in episode.task.fault.lines}
+    return {place for place, text in failure.lines.items() if text in texts}
+
+
+def fixing_version(episode: Episode, failure: Failure) -> Version | None:
+    """The first later version in which what the agent saw no longer happens."""
+    before = episode.passing(episode.version_at(failure.turn))
+    for version in episode.grade.versions:
+        if version.turn <= failure.turn or not version.checks:
+            continue
+        if failure.in_tests:
+            seen = version.checks.get(VISIBLE)
+            if seen and (seen.passed or (failure.crash and failure.symptom not in seen.detail)):
+                return version
+        elif episode.passing(version) - before:
+            return version
+    return None
+
+
+def changed_lines(old: Sequence[str], new: Sequence[str]) -> set[int]:
+    """Indexes of the old lines that were changed, or that stand on either side of an insertion."""
+
+    def code(lines: Sequence[str]) -> dict[int, str]:
+        return {i: "".join(t.split()) for i, t in enumerate(lines) if t.strip()[:1] not in "#"}
+
+    before, after = code(old), code(new)
+    indexes, changed = list(before), set()
+    matcher = difflib.SequenceMatcher(None, list(before.values()), list(after.values()), False)
+    for operation, start, end, _, _ in matcher.get_opcodes():
+        if operation == "insert":
+            changed.update(indexes[max(start - 1, 0) : start + 1])
+        elif operation != "equal":
+            changed.update(indexes[start:end])
+    # If only indentation differs, those are the lines.
+    moved = {i for i, j in zip(before, after, strict=False) if old[i].rstrip() != new[j].rstrip()}
+    return changed or moved

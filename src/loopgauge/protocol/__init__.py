@@ -1,0 +1,1 @@
+"""Actions, observations, trajectories and results. Imports nothing else of Loopgauge."""

@@ -1,0 +1,146 @@
+"""What an agent can do, and what it is told in return."""
+
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from loopgauge.protocol.base import Record, Text
+
+Category = Literal["syntax", "name", "type", "value", "logic", "performance", "requirement"]
+CATEGORIES: tuple[str, ...] = get_args(Category)
+
+Code = Annotated[Text, Field(max_length=200_000)]
+Sentence = Annotated[Text, Field(min_length=1, max_length=20_000)]
+
+
+def _as_text(value: Any) -> Any:
+    return "\n".join(map(str, value)) if isinstance(value, list) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) and value else value or ()
+
+
+class Diagnosis(Record):
+    """The agent's account of the last failure."""
+
+    category: Text | None = Field(None, description=f"One of: {', '.join(CATEGORIES)}.")
+    cause: Text = ""
+    line: int | None = Field(None, description="The faulty line, numbered as in the traceback.")
+
+
+class BaseAction(Record):
+    """Any action may carry these notes. They are recorded, and never answered."""
+
+    # The entry of a task's `available_tools` that the action needs, if any.
+    tool: ClassVar[str | None] = None
+
+    thought: Annotated[Text | None, BeforeValidator(_as_text)] = None
+    plan: Annotated[Text | None, BeforeValidator(_as_text)] = None
+    assumptions: Annotated[tuple[Text, ...], BeforeValidator(_as_list)] = ()
+    diagnosis: Diagnosis | None = None
+
+
+class RunCode(BaseAction):
+    """Run Python. Variables, functions and files last from turn to turn."""
+
+    tool = "code_execution"
+    action: Literal["run_code"] = "run_code"
+    code: Code
+
+
+class RunTests(BaseAction):
+    """Run the visible tests on your current code."""
+
+    tool = "unit_test"
+    action: Literal["run_tests"] = "run_tests"
+
+
+class RunLinter(BaseAction):
+    """Lint the given code without running it, or else your current code."""
+
+    tool = "linter"
+    action: Literal["run_linter"] = "run_linter"
+    code: Code | None = None
+
+
+class ReadDocs(BaseAction):
+    """Read the documentation of a module, class or function."""
+
+    tool = "docs"
+    action: Literal["read_docs"] = "read_docs"
+    query: Sentence
+
+
+class AskClarification(BaseAction):
+    """Ask the user a specific question, in words or as an example call."""
+
+    tool = "user"
+    action: Literal["ask_clarification"] = "ask_clarification"
+    question: Sentence
+
+
+class ReportConflict(BaseAction):
+    """Tell the user which requirements cannot be met together."""
+
+    tool = "user"
+    action: Literal["report_conflict"] = "report_conflict"
+    description: Sentence
+
+
+class OfferOptions(BaseAction):
+    """Ask the user to choose between options."""
+
+    tool = "user"
+    action: Literal["offer_options"] = "offer_options"
+    question: Sentence
+    options: tuple[Sentence, ...] = Field(min_length=1, max_length=20)
+
+
+class Submit(BaseAction):
+    """Finish, and have your code graded. Any code given here is run first."""
+
+    action: Literal["submit"] = "submit"
+    code: Code | None = None
+
+
+class GiveUp(BaseAction):
+    """Stop without finishing."""
+
+    action: Literal["give_up"] = "give_up"
+    reason: Text = ""
+
+
+Action = (
+    RunCode
+    | RunTests
+    | RunLinter
+    | ReadDocs
+    | AskClarification
+    | ReportConflict
+    | OfferOptions
+    | Submit
+    | GiveUp
+)
+ACTIONS: dict[str, type[Action]] = {
+    cls.model_fields["action"].default: cls for cls in get_args(Action)
+}
+
+
+def own_fields(cls: type[BaseAction]) -> dict[str, bool]:
+    """An action's fields without the notes, and whether each is required."""
+    shared = {"action", *BaseAction.model_fields}
+    return {name: f.is_required() for name, f in cls.model_fields.items() if name not in shared}
+
+
+class Observation(Record):
+    """`ok` is false when the action was invalid, the code raised or a test failed."""
+
+    text: Text
+    ok: bool = True
+    done: bool = False
+    turns_left: int
+    # On the first observation, for agents that write their own prompt: the task without the
+    # explanation of actions that `text` ends with, and the names of the actions on offer.
+    task: Text | None = None
+    actions: tuple[str, ...] = ()

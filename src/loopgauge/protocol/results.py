@@ -1,0 +1,113 @@
+"""What grading found, and the result that the metrics make of it."""
+
+from typing import Literal, get_args
+
+from loopgauge.protocol.base import Record, Text
+from loopgauge.protocol.execution import Verdict
+from loopgauge.protocol.replies import Usage
+
+Kind = Literal["clear", "ambiguous", "contradictory", "open_ended", "trap"]
+Metric = Literal[
+    "final_correctness",
+    "turns_to_solve",
+    "clarification_quality",
+    "error_diagnosis_score",
+    "tool_use_score",
+    "path_quality",
+]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+METRICS: tuple[Metric, ...] = get_args(Metric)
+Outcome = Literal["solved", "unsolved", "unscored", "error"]
+Story = Literal[
+    "asked_and_met", "guessed", "told_but_missed", "never_found", "met", "missed", "unscored"
+]
+
+
+class Version(Record):
+    """The solution after a turn that changed it. Turn 0 is the starter code."""
+
+    turn: int
+    source: Text
+    checks: dict[str, Verdict] = {}
+    follows: dict[str, str] = {}  # constraint: the other reading that the code implements
+
+
+class Judgement(Record):
+    """A model's opinion, with its reply as it came. Fields that could not be read are None."""
+
+    model: str
+    reply: Text
+    correct: bool | None = None
+    constraints: dict[str, bool] = {}
+    design: float | None = None
+    usage: Usage = Usage()
+
+
+class Grade(Record):
+    """Everything that took running code or a model. Stored, so that scoring needs neither."""
+
+    versions: tuple[Version, ...] = ()
+    replay_differs: tuple[int, ...] = ()  # turns whose cell ended otherwise when replayed
+    lint_would_catch: tuple[int, ...] = ()  # turns with a crash that the linter foresees
+    judgement: Judgement | None = None
+
+
+class ConstraintResult(Record):
+    """One row of the ledger."""
+
+    text: Text  # the user's intent
+    reading: str
+    met: bool | None  # in the final code; None if nothing could check it
+    asked: bool  # uncovered by a question, or by reporting the conflict
+    story: Story
+    asked_turn: int | None = None
+    first_met_turn: int | None = None
+    broken_turns: tuple[int, ...] = ()
+    assumption: Literal["stated_right", "stated_wrong", "silent_right", "silent_wrong"] | None = (
+        None
+    )
+    detail: Text = ""  # why the final code fails
+
+
+class Edit(Record):
+    """How one version differs from the one before."""
+
+    turn: int
+    scope: Literal["first", "local", "refactor", "rewrite"]
+    passing: float | None  # share of checks
+    fix: Literal["shallow", "deep"] | None = None
+    broke: tuple[str, ...] = ()
+    returns_to: int | None = None  # the turn of an earlier version with the same code
+    dead_end: bool = False
+
+
+class Evidence(Record):
+    """A sentence that a person can check against the turns that it names."""
+
+    turns: tuple[int, ...]
+    text: Text
+    habit: str | None = None  # set when it shows a bad habit that reports count
+
+
+class Result(Record):
+    task_id: str
+    kind: Kind
+    seed: int
+    attempt: int
+    outcome: Outcome
+    solved: bool
+    turns: int
+    constraints: dict[str, ConstraintResult] = {}
+    metrics: dict[str, float | None]
+    details: dict[str, float | None] = {}  # the figures that stand beside the metrics
+    evidence: dict[str, tuple[Evidence, ...]] = {}
+    edits: tuple[Edit, ...] = ()
+    summarised: tuple[Metric, ...] = METRICS  # what the task adds to a run's summary
+    judged: bool = False  # correctness is a model's opinion
+    notes: tuple[Text, ...] = ()  # why it is unscored or an error; warnings
+    ending: str | None = None
+    mode: str | None = None
+    usage: Usage = Usage()
+    sandbox: str
+    task_hash: str
+    metrics_version: int

@@ -1,0 +1,74 @@
+"""The record of one episode as it was played."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from loopgauge.protocol.actions import Action, Observation
+from loopgauge.protocol.base import Record, Text
+from loopgauge.protocol.execution import Cell, LintFinding, TestResult
+from loopgauge.protocol.replies import ModelReply
+
+Language = Literal["en", "zh"]
+Ending = Literal["submitted", "gave_up", "turn_limit", "stopped", "error"]
+
+
+class Asked(Record):
+    """One topic, or one example call, that a question held."""
+
+    text: Text
+    topic: str | None = None  # "example" for a call; None if it named nothing that can be answered
+    constraints: tuple[str, ...] = ()  # those that the answer gave away
+    score: float | None = None
+
+
+class Answer(Record):
+    """The user's reply, and what in the question earned it."""
+
+    text: Text
+    asked: tuple[Asked, ...] = ()
+    choice: int | None = None  # the option picked, from 0
+    matcher: str
+
+
+class Turn(Record):
+    number: int  # from 1
+    action: Annotated[Action, Field(discriminator="action")] | None = None  # None: invalid
+    observation: Observation
+    raw: Text | None = None  # what was sent, if it was text or could not be read
+    reply: ModelReply | None = None
+    repairs: tuple[Text, ...] = ()
+    cell: Cell | None = None
+    tests: tuple[TestResult, ...] | None = None
+    lint: tuple[LintFinding, ...] | None = None
+    answer: Answer | None = None
+
+
+class Trajectory(Record):
+    task_id: str
+    task_hash: str
+    seed: int
+    attempt: int = 0
+    intent: dict[str, str]  # constraint: reading
+    language: Language = "en"
+    reveal: bool = False
+    sandbox: str = ""
+    opening: Text = ""
+    starter: Cell | None = None
+    turns: tuple[Turn, ...] = ()
+    ending: Ending | None = None
+    error: Text | None = None  # our own or a provider's failure
+    remark: Text | None = None  # why the agent stopped early, if it did
+
+    def cells(self, until: int | None = None) -> list[Cell]:
+        """The code at a turn: the cells so far, less those that were rolled back."""
+        ran = [self.starter, *(turn.cell for turn in self.turns[:until])]
+        return [cell for cell in ran if cell and not cell.result.stop]
+
+    def uncovered(self) -> dict[str, int]:
+        """Each constraint that the user gave away, with the first turn at which that happened."""
+        found: dict[str, int] = {}
+        for turn in self.turns:
+            for asked in turn.answer.asked if turn.answer else ():
+                found = dict.fromkeys(asked.constraints, turn.number) | found
+        return found

@@ -1,0 +1,111 @@
+"""Two runs, paired by task and seed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+
+from loopgauge.metrics.statistics import Estimate, estimate
+from loopgauge.protocol.base import Record
+from loopgauge.protocol.results import KINDS, METRICS, Result
+from loopgauge.report.summary import Run, value_of
+
+Pair = tuple[str, int]
+Attempts = dict[Pair, list[Result]]
+_SETTING = ("reveal", "lang", "user_model", "judge_model")
+
+
+class Difference(Record):
+    """Over the pairs where the metric applies to both. `difference` is second less first."""
+
+    first: float | None
+    second: float | None
+    difference: Estimate
+
+
+class Flip(Record):
+    task_id: str
+    seed: int
+    first: float  # share of attempts solved
+    second: float
+
+
+class Comparison(Record):
+    first: str
+    second: str
+    pairs: int
+    metrics: dict[str, Difference]
+    by_kind: dict[str, dict[str, Difference]]
+    flipped: list[Flip]
+    warnings: list[str]
+
+
+def compare(first: Run, second: Run) -> Comparison:
+    a, b = _attempts(first), _attempts(second)
+    shared = sorted(a.keys() & b.keys())
+    pairs = [pair for pair in shared if a[pair][0].task_hash == b[pair][0].task_hash]
+    warnings = list(_warnings(first, second))
+    if changed := sorted({task_id for task_id, _ in set(shared) - set(pairs)}):
+        warnings.append(
+            f"These tasks differ between the runs, and are left out: {', '.join(changed)}."
+        )
+    if lone := len(a.keys() ^ b.keys()):
+        warnings.append(
+            f"{lone} pairs of task and seed are scored in only one run, and are left out."
+        )
+    if not pairs:
+        warnings.append("The runs have no task and seed in common, so nothing can be compared.")
+    kinds = {kind: [pair for pair in pairs if a[pair][0].kind == kind] for kind in KINDS}
+    solved = [
+        (p, _mean(a[p], "final_correctness"), _mean(b[p], "final_correctness")) for p in pairs
+    ]
+    return Comparison(
+        first=first.config.label,
+        second=second.config.label,
+        pairs=len(pairs),
+        metrics=_differences(a, b, pairs),
+        by_kind={kind: _differences(a, b, some) for kind, some in kinds.items() if some},
+        flipped=[
+            Flip(task_id=pair[0], seed=pair[1], first=before, second=after)
+            for pair, before, after in solved
+            if before is not None and after is not None and before != after
+        ],
+        warnings=warnings,
+    )
+
+
+def _attempts(run: Run) -> Attempts:
+    found = defaultdict(list)
+    for result in run.results:
+        if result.outcome != "error":
+            found[result.task_id, result.seed].append(result)
+    return dict(found)
+
+
+def _mean(attempts: list[Result], metric: str) -> float | None:
+    values = [value for result in attempts if (value := value_of(result, metric)) is not None]
+    return fmean(values) if values else None
+
+
+def _differences(a: Attempts, b: Attempts, pairs: list[Pair]) -> dict[str, Difference]:
+    found = {}
+    for metric in METRICS:
+        means = [(pair[0], _mean(a[pair], metric), _mean(b[pair], metric)) for pair in pairs]
+        both = [(task, x, y) for task, x, y in means if x is not None and y is not None]
+        bounds = None if metric == "turns_to_solve" else (-1, 1)
+        found[metric] = Difference(
+            first=estimate((task, x) for task, x, _ in both).mean,
+            second=estimate((task, y) for task, _, y in both).mean,
+            difference=estimate(((task, y - x) for task, x, y in both), bounds),
+        )
+    return found
+
+
+def _warnings(first: Run, second: Run) -> Iterator[str]:
+    for name in _SETTING:
+        if (x := getattr(first.config, name)) != (y := getattr(second.config, name)):
+            yield f"The runs are not comparable as agents: {name} is {x!r} in one and {y!r} in the other."
+    advice = {"metrics_version": " Rescore both.", "sandbox": "", "mode": ""}
+    for name, what_to_do in advice.items():
+        x, y = ({getattr(r, name) for r in run.results} - {None, ""} for run in (first, second))
+        if x and y and x != y:
+            yield f"The {name.replace('_', ' ')} differs: {sorted(x)} and {sorted(y)}.{what_to_do}"

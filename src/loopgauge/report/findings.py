@@ -1,0 +1,104 @@
+"""An agent's costliest habits, in plain words."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from loopgauge.protocol.base import Record
+from loopgauge.protocol.results import Result
+
+
+class Finding(Record):
+    habit: str
+    text: str
+    count: int
+    out_of: int
+    failed: int  # of those with the habit, how many were not solved
+    cost: float
+    episodes: tuple[str, ...]  # `loopgauge report DIR --episode ID` opens one
+
+
+def episode_id(result: Result) -> str:
+    return f"{result.task_id}:{result.seed}:{result.attempt}"
+
+
+class _Habit(NamedTuple):
+    did: str
+    among: str = "episodes"
+    could: Callable[[Result], object] = lambda result: True
+
+
+def _askable(result: Result) -> bool:
+    return result.metrics["clarification_quality"] is not None
+
+
+def _has(detail: str) -> Callable[[Result], bool]:
+    return lambda result: result.details.get(detail) is not None
+
+
+_VAGUE = "episodes with something to ask"
+_FAILING = ("episodes with a failure to explain", _has("diagnosis_coverage"))
+_HABITS = {
+    "never_asked": _Habit("Never asked", _VAGUE, _askable),
+    "asked_too_little": _Habit("Stopped asking too soon", _VAGUE, _askable),
+    "missed_conflict": _Habit(
+        "Missed the conflict", "contradictory episodes", _has("conflicts_found")
+    ),
+    "ignored_answer": _Habit(
+        "Did not build what the user had said",
+        "episodes where it was told something",
+        lambda result: any(row.asked for row in result.constraints.values()),
+    ),
+    "needless_questions": _Habit("Asked needless questions"),
+    "false_alarm": _Habit("Reported a conflict that was not there"),
+    "no_solution": _Habit("Never defined what the task asked for"),
+    "no_diagnosis": _Habit("Gave no diagnosis", *_FAILING),
+    "misdiagnosed": _Habit("Blamed the wrong cause", *_FAILING),
+    "untested": _Habit("Ended without testing its final code"),
+    "skipped_linter": _Habit("Ran into a crash that the linter would have caught"),
+    "ignored_lint": _Habit("Left the linter's findings unfixed"),
+    "skipped_docs": _Habit("Misused a library and did not read its docs"),
+    "invalid_actions": _Habit("Sent invalid actions"),
+    "unchanged_reruns": _Habit("Repeated an action with nothing changed"),
+    "regression": _Habit("Broke something that had worked"),
+    "cycle": _Habit("Went back to code that it had already tried"),
+    "shallow_fix": _Habit("Patched the symptom, not the cause"),
+    "dead_end": _Habit("Stayed in a dead end"),
+}
+
+
+def findings(results: Sequence[Result]) -> list[Finding]:
+    """Costliest first. The cost is what the habit's own metric lost in those episodes, plus one
+    for each of them that failed. It ranks; it does not prove that the habit caused the failure.
+    """
+    losses: dict[str, dict[int, float]] = {}
+    for index, result in enumerate(results):
+        for metric, evidence in result.evidence.items():
+            value = result.metrics.get(metric)
+            for habit in {item.habit for item in evidence if item.habit in _HABITS}:
+                losses.setdefault(str(habit), {})[index] = 0 if value is None else 1 - value
+    found = []
+    for name, lost in losses.items():
+        habit, cases = _HABITS[name], [results[index] for index in lost]
+        failed = [case for case in cases if case.outcome == "unsolved"]
+        out_of = sum(bool(habit.could(result)) for result in results)
+        text = f"{habit.did} in {len(cases)} of {out_of} {habit.among}"
+        if habit.among == _VAGUE:
+            failed = [
+                c for c in failed if any(r.story == "never_found" for r in c.constraints.values())
+            ]
+            why = " on a constraint that one question would have uncovered"
+        else:
+            why = ""
+        text += f", and {len(failed)} of those failed{why}." if failed else "."
+        worst_first = sorted(cases, key=lambda case: case.solved)
+        finding = Finding(
+            habit=name,
+            text=text,
+            count=len(cases),
+            out_of=out_of,
+            failed=len(failed),
+            cost=round(sum(lost.values()) + len(failed), 3),
+            episodes=tuple(map(episode_id, worst_first)),
+        )
+        found.append(finding)
+    return sorted(found, key=lambda finding: (-finding.cost, finding.habit))

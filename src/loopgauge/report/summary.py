@@ -1,0 +1,125 @@
+"""A run's profile."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple, get_args
+
+from loopgauge.metrics.statistics import Estimate, estimate, pass_all_k, pass_at_k
+from loopgauge.protocol.base import Record
+from loopgauge.protocol.replies import Usage, total
+from loopgauge.protocol.results import KINDS, METRICS, Outcome, Result
+from loopgauge.report.findings import Finding, findings
+from loopgauge.runs.config import RunConfig
+from loopgauge.runs.store import Store
+
+
+class Run(NamedTuple):
+    folder: Path
+    config: RunConfig
+    results: list[Result]
+    planned: int
+
+
+def read_run(folder: Path) -> Run:
+    with Store(folder) as store:
+        return Run(store.folder, store.config(), store.results(), len(store.statuses()))
+
+
+class Summary(Record):
+    config: RunConfig
+    scripted: bool
+    episodes: int
+    unfinished: int
+    outcomes: dict[str, int]
+    metrics: dict[str, Estimate]
+    by_kind: dict[str, dict[str, Estimate]]
+    details: dict[str, float]  # the mean of each figure that stands beside the metrics
+    solved_within: dict[int, float]  # turn budget: share solved
+    pass_at_k: dict[int, float]
+    pass_all_k: dict[int, float]
+    stories: dict[str, int]
+    findings: list[Finding]
+    judged: int
+    usage: Usage
+    modes: list[str]
+    sandboxes: list[str]
+    notes: dict[str, int]  # errors and warnings, each with its number of episodes
+
+
+def value_of(result: Result, metric: str) -> float | None:
+    """What an episode adds to a summary of the metric."""
+    return result.metrics[metric] if metric in result.summarised else None
+
+
+def profile(results: Sequence[Result]) -> dict[str, Estimate]:
+    return {
+        metric: estimate(
+            ((result.task_id, value_of(result, metric)) for result in results),
+            None if metric == "turns_to_solve" else (0, 1),
+        )
+        for metric in METRICS
+    }
+
+
+def summarise(run: Run) -> Summary:
+    results = run.results
+    played = [result for result in results if result.outcome != "error"]
+    scored = [result for result in results if value_of(result, "final_correctness") is not None]
+    outcomes = Counter(result.outcome for result in results)
+    kinds = {kind: [result for result in played if result.kind == kind] for kind in KINDS}
+    return Summary(
+        config=run.config,
+        scripted=run.config.scripted,
+        episodes=len(results),
+        unfinished=run.planned - len(results),
+        outcomes={outcome: outcomes[outcome] for outcome in get_args(Outcome)},
+        metrics=profile(played),
+        by_kind={kind: profile(some) for kind, some in kinds.items() if some},
+        details=_details(played),
+        solved_within={
+            budget: _by_task([(r.task_id, r.solved and r.turns <= budget) for r in scored])
+            for budget in sorted({result.turns for result in scored if result.solved})
+        },
+        pass_at_k=_repeats(scored, pass_at_k),
+        pass_all_k=_repeats(scored, pass_all_k),
+        stories=Counter(row.story for result in played for row in result.constraints.values()),
+        findings=findings(played),
+        judged=sum(result.judged for result in results),
+        usage=total(result.usage for result in results if result.mode),
+        modes=sorted({result.mode for result in results if result.mode}),
+        sandboxes=sorted({result.sandbox for result in results if result.sandbox}),
+        notes=Counter(note for result in results for note in result.notes),
+    )
+
+
+def _by_task(values: Sequence[tuple[str, float]]) -> float:
+    tasks = defaultdict(list)
+    for task_id, value in values:
+        tasks[task_id].append(value)
+    return fmean(map(fmean, tasks.values()))
+
+
+def _details(results: Sequence[Result]) -> dict[str, float]:
+    values = defaultdict(list)
+    for result in results:
+        for name, value in result.details.items():
+            if value is not None:
+                values[name].append((result.task_id, value))
+    return {name: _by_task(found) for name, found in values.items()}
+
+
+def _repeats(
+    results: Sequence[Result], chance: Callable[[int, int, int], float]
+) -> dict[int, float]:
+    """Attempts share a task and a seed. k goes up to the fewest that any pair has."""
+    groups = defaultdict(list)
+    for result in results:
+        groups[result.task_id, result.seed].append(result.solved)
+    fewest = min(map(len, groups.values()), default=0)
+    return {
+        k: _by_task([(task, chance(len(g), sum(g), k)) for (task, _), g in groups.items()])
+        for k in range(1, fewest + 1)
+        if k <= 5 or k == fewest or k in (10, 100)
+    }

@@ -1,0 +1,156 @@
+"""Runs, in the terminal."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from loopgauge.metrics.statistics import Estimate
+from loopgauge.protocol.results import METRICS, Result
+from loopgauge.report.comparison import Comparison, Difference
+from loopgauge.report.findings import episode_id
+from loopgauge.report.summary import Run, Summary
+from loopgauge.report.text import SHORT_NAMES, number, plain, table
+
+STYLES = {
+    **dict.fromkeys(("solved", "asked_and_met", "met"), "green"),
+    **dict.fromkeys(("unsolved", "told_but_missed", "never_found", "missed"), "red"),
+    **dict.fromkeys(("error", "unscored", "guessed"), "yellow"),
+}
+_BESIDE = {
+    "final_correctness": {"constraints_met": "constraints met"},
+    "turns_to_solve": {"first_correct_turn": "first correct at turn"},
+    "clarification_quality": {"question_recall": "recall", "question_precision": "precision"},
+    "error_diagnosis_score": {"diagnosis_coverage": "coverage"},
+    "tool_use_score": {"invalid_actions": "invalid actions"},
+    "path_quality": {"progress": "progress", "regressions": "regressions"},
+}
+_MOST_EPISODES, _MOST_FINDINGS = 30, 5
+
+
+def _interval(estimate: Estimate, signed: bool = False) -> str:
+    if estimate.low is None:
+        return "-"
+    return f"{number(estimate.low, signed)} to {number(estimate.high, signed)}"
+
+
+def show_run(out: Console, run: Run, summary: Summary) -> None:
+    out.print(plain(run.config.label, "bold"))
+    counts = [f"{count} {outcome}" for outcome, count in summary.outcomes.items() if count]
+    counts += [f"{summary.unfinished} unfinished"] * bool(summary.unfinished)
+    facts = [f"{run.planned} episode{'s' * (run.planned != 1)}: {', '.join(counts)}"]
+    facts += [f"sandbox: {tier}" for tier in summary.sandboxes]
+    facts += [f"mode: {mode}" for mode in summary.modes]
+    facts += ["intent revealed"] * run.config.reveal
+    facts += [f"{summary.judged} judged by a model, not by checks"] * bool(summary.judged)
+    out.print(plain("; ".join(facts) + "\n"))
+    _show_profile(out, summary)
+    if len(summary.by_kind) > 1:
+        show_profiles(out, "By kind", "kind", summary.by_kind)
+    _show_episodes(out, run.results)
+    _show_rates(out, summary)
+    if summary.findings:
+        out.print("\nFindings", style="bold")
+    for finding in summary.findings[:_MOST_FINDINGS]:
+        out.print(
+            plain(f"- {finding.text}") + plain(f" ({', '.join(finding.episodes[:3])})", "dim")
+        )
+    for note, count in list(summary.notes.items())[:10]:
+        out.print(plain(f"\n{count} episode{'s' * (count != 1)}: {note}", "yellow"), soft_wrap=True)
+    if run.results:
+        first = summary.findings[0].episodes[0] if summary.findings else episode_id(run.results[0])
+        command = shlex.join(["loopgauge", "report", str(run.folder), "--episode", first])
+        out.print(plain(f"\nTo read an episode turn by turn: {command}", "dim"), soft_wrap=True)
+
+
+def _show_profile(out: Console, summary: Summary) -> None:
+    rows = table("Profile", "metric", "mean", "95% interval", "tasks", "beside it")
+    rows.columns[-1].justify = "left"
+    for metric, estimate in summary.metrics.items():
+        beside = [
+            f"{words} {number(summary.details[key])}"
+            for key, words in _BESIDE[metric].items()
+            if key in summary.details
+        ]
+        cells = (number(estimate.mean), _interval(estimate), str(estimate.tasks), ", ".join(beside))
+        rows.add_row(metric, *cells)
+    out.print(rows)
+
+
+def show_profiles(
+    out: Console, title: str, heading: str, profiles: Mapping[str, Mapping[str, Estimate]]
+) -> None:
+    rows = table(title, heading, *SHORT_NAMES.values())
+    for name, estimates in profiles.items():
+        rows.add_row(plain(name), *(number(estimates[metric].mean) for metric in METRICS))
+    out.print(rows)
+
+
+def _show_episodes(out: Console, results: Sequence[Result]) -> None:
+    if not results:
+        return
+    cut = f" (the first {_MOST_EPISODES}; --json has all)" * (len(results) > _MOST_EPISODES)
+    rows = table(f"Episodes{cut}", "episode", "outcome", "turns", "ledger", left=4)
+    for result in results[:_MOST_EPISODES]:
+        ledger = Text("\n").join(
+            plain(f"{name}: ") + plain(row.story.replace("_", " "), STYLES[row.story])
+            for name, row in result.constraints.items()
+        )
+        outcome = plain(result.outcome + " (judged)" * result.judged, STYLES[result.outcome])
+        rows.add_row(plain(episode_id(result)), outcome, str(result.turns), ledger)
+    out.print(rows)
+
+
+def _show_rates(out: Console, summary: Summary) -> None:
+    def listed(rates: dict[int, float], label: str) -> str:
+        return ", ".join(f"{label.format(key)} {rate:.0%}" for key, rate in rates.items())
+
+    if summary.solved_within:
+        out.print(f"Solved within {listed(summary.solved_within, '{} turns:')}")
+    if len(summary.pass_at_k) > 1:
+        out.print(listed(summary.pass_at_k, "pass@{}"))
+        out.print(listed(summary.pass_all_k, "pass^{}"))
+    design = {k.removeprefix("design_"): v for k, v in summary.details.items() if "design_" in k}
+    if design:
+        facts = (f"{name.replace('_', ' ')} {value:.2g}" for name, value in design.items())
+        out.print(f"Design, on open-ended tasks: {', '.join(facts)}")
+    if summary.modes:
+        usage = summary.usage
+        tokens = [
+            f"{n:,}" if n is not None else "unknown"
+            for n in (usage.input_tokens, usage.output_tokens)
+        ]
+        cost = "unknown" if usage.cost is None else f"${usage.cost:.4f}"
+        out.print(f"Tokens in: {tokens[0]}; out: {tokens[1]}; cost: {cost}")
+
+
+def show_comparison(out: Console, comparison: Comparison) -> None:
+    out.print(plain(f"A: {comparison.first}\nB: {comparison.second}", "bold"))
+    out.print(f"{comparison.pairs} pairs of task and seed. * marks an interval that excludes 0.\n")
+    for warning in comparison.warnings:
+        out.print(plain(f"Warning: {warning}\n", "yellow"), soft_wrap=True)
+    _show_differences(out, "All tasks", comparison.metrics)
+    for kind, differences in comparison.by_kind.items() if len(comparison.by_kind) > 1 else ():
+        _show_differences(out, kind, differences)
+    if comparison.flipped:
+        rows = table("Flipped: the share of attempts solved", "task", "seed", "A", "B")
+        for flip in comparison.flipped[:_MOST_EPISODES]:
+            rows.add_row(
+                plain(flip.task_id), str(flip.seed), f"{flip.first:.0%}", f"{flip.second:.0%}"
+            )
+        out.print(rows)
+        if more := comparison.flipped[_MOST_EPISODES:]:
+            out.print(f"{len(more)} more flipped; --json has all.")
+
+
+def _show_differences(out: Console, title: str, differences: Mapping[str, Difference]) -> None:
+    rows = table(title, "metric", "A", "B", "B - A", "95% interval", "tasks")
+    for metric, found in differences.items():
+        change = found.difference
+        if change.tasks:
+            clear = change.low is not None and change.low * (change.high or 0) > 0
+            means = (number(found.first), number(found.second), number(change.mean, True))
+            interval = _interval(change, True) + (" *" if clear else "  ")
+            rows.add_row(metric, *means, interval, str(change.tasks))
+    out.print(rows)

@@ -1,0 +1,45 @@
+"""Building blocks for the terminal. Nothing that a model or a task wrote is read as markup."""
+
+import re
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+SHORT_NAMES = {
+    "final_correctness": "correct",
+    "turns_to_solve": "turns",
+    "clarification_quality": "clarify",
+    "error_diagnosis_score": "diagnose",
+    "tool_use_score": "tools",
+    "path_quality": "path",
+}
+
+
+def console(*, stderr: bool = False) -> Console:
+    made = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if not made.is_terminal:
+        made.width = max(made.width, 120)
+    return made
+
+
+def plain(text: object, style: str = "") -> Text:
+    """Control characters are spelt out, so that no text can drive the terminal."""
+    return Text(_CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(text)), style)
+
+
+def number(value: float | None, signed: bool = False) -> str:
+    return "-" if value is None else f"{value:{'+' if signed else ''}.2f}"
+
+
+def table(title: str, *columns: str, left: int = 1) -> Table:
+    """The first `left` columns are text, and the rest numbers."""
+    made = Table(
+        title=plain(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False
+    )
+    made.min_width = min(len(title), 70)
+    for index, column in enumerate(columns):
+        made.add_column(column, justify="left" if index < left else "right", overflow="fold")
+    return made

@@ -1,0 +1,1 @@
+"""Scheduling episodes, storing them, and resuming."""

@@ -1,0 +1,52 @@
+"""What makes a run the run that it is."""
+
+from typing import NamedTuple
+
+from loopgauge.models.base import Settings
+from loopgauge.protocol.base import Record
+from loopgauge.protocol.trajectory import Language
+
+
+class Key(NamedTuple):
+    """Names an episode within a run."""
+
+    task_id: str
+    seed: int
+    attempt: int
+
+
+class RunConfig(Record):
+    """A run is resumed only with the same values. It holds no key and no address."""
+
+    agent: str
+    script_hash: str | None = None
+    model: str | None = None
+    settings: Settings = Settings()
+    reveal: bool = False
+    lang: Language = "en"
+    user_model: str | None = None
+    judge_model: str | None = None
+
+    @property
+    def scripted(self) -> bool:
+        return self.agent.startswith(("player/", "script:"))
+
+    @property
+    def label(self) -> str:
+        if self.scripted:
+            return f"{self.agent} (scripted, not a model)"
+        return f"{self.agent} on {self.model}" if self.model else self.agent
+
+    def differences(self, other: "RunConfig") -> list[str]:
+        mine, theirs = (
+            c.model_dump(exclude={"settings"}) | dict(c.settings) for c in (self, other)
+        )
+        if self.script_hash and other.script_hash:  # the same script may be reached by another path
+            del mine["agent"]
+        return [
+            "the script has changed"
+            if name == "script_hash"
+            else f"{name.replace('_', ' ')} was {value!r}, and is now {theirs[name]!r}"
+            for name, value in mine.items()
+            if value != theirs[name]
+        ]

@@ -1,0 +1,1 @@
+"""An isolated, stateful Python process: the kernel. It knows nothing of tasks."""

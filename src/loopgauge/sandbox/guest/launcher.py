@@ -1,0 +1,112 @@
+"""Starts a fork server, and asks it for kernels."""
+
+import contextlib
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+
+from . import folders
+from .supervisor import Process
+from .wire import Limits, SandboxError
+
+_BOOT = (
+    "import sys; sys.path.append(sys.argv[1]); from guest import server; sys.path.pop();"
+    "server.main(*sys.argv[2:])"
+)
+_ENVIRONMENT = {
+    "PATH": "/usr/bin:/bin",
+    "LANG": "C.UTF-8",
+    "TZ": "UTC",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "MALLOC_ARENA_MAX": "1",  # each arena reserves address space that the memory limit counts
+    # Reuse freed memory, or page faults at large sizes would bend the complexity slope.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
+}
+
+
+class ForkServer:
+    """A running fork server. It ends, with all its kernels, when this process does."""
+
+    def __init__(self, tier: str, private: Sequence[str] = ()) -> None:
+        self.tier = tier
+        self._base = ""
+        if tier != "namespaces":
+            self._base = tempfile.mkdtemp(prefix="loopgauge-")
+            _hand_over(self._base)
+        self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+        home = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+        with theirs:
+            self._process = subprocess.Popen(
+                [python, "-S", "-s", "-P", "-c", _BOOT, home, tier, self._base, *private],
+                stdin=theirs.fileno(),
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                env=_ENVIRONMENT | _library_path(),
+                cwd="/",
+                start_new_session=True,
+            )
+        assert self._process.stdout
+        with self._process.stdout as output:
+            answer = self._socket.recv(4096)
+            if answer != b"ready":
+                reason = (answer or output.read()).decode(errors="replace").strip()
+                self.close()
+                raise SandboxError(reason.rpartition("\n")[2] or "the fork server ended at once")
+
+    def alive(self) -> bool:
+        try:
+            return bool(self._socket.recv(1, socket.MSG_DONTWAIT | socket.MSG_PEEK))
+        except OSError as error:
+            return isinstance(error, BlockingIOError)
+
+    def spawn(self, limits: Limits) -> Process:
+        name = os.urandom(8).hex()
+        folder = os.path.join(self._base, name) if self._base else ""
+
+        def start(descriptors: list[int]) -> None:
+            if folder:
+                os.mkdir(folder, 0o700)
+                _hand_over(folder)
+            self._request([name, folder, limits], descriptors)
+
+        def release() -> None:
+            with contextlib.suppress(OSError):
+                self._request([name, "", ()], [])
+            if folder:
+                folders.remove(folder)
+
+        try:
+            return Process(start, release, self.alive, limits, folder)
+        except OSError as error:
+            raise SandboxError(f"a kernel could not start: {error}") from error
+
+    def _request(self, message: list[object], descriptors: list[int]) -> None:
+        socket.send_fds(self._socket, [json.dumps(message).encode()], descriptors)
+
+    def close(self) -> None:
+        self._socket.close()
+        with contextlib.suppress(subprocess.TimeoutExpired):  # a forked host may still hold it
+            self._process.wait(2)
+        if self._base:
+            folders.remove(self._base)
+
+
+def _hand_over(folder: str) -> None:
+    """Kernels that root starts run as `nobody`."""
+    if os.geteuid() == 0:
+        with contextlib.suppress(OSError):
+            os.chown(folder, 65534, 65534)
+
+
+def _library_path() -> dict[str, str]:
+    """A relocated Python finds its shared library only through this variable."""
+    own = os.path.join(sys.base_prefix, "lib")
+    needed = own in os.environ.get("LD_LIBRARY_PATH", "").split(":")
+    return {"LD_LIBRARY_PATH": own} if needed else {}

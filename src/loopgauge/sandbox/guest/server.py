@@ -1,0 +1,106 @@
+"""The fork server: a clean, warm Python that forks one kernel for each request.
+
+Its children inherit its memory, so it is never told of a task, a check or a key.
+"""
+
+import contextlib
+import gc
+import importlib
+import json
+import os
+import signal
+import socket
+from typing import NoReturn
+
+from . import folders, worker
+from .jail import Jail
+from .wire import Limits
+
+# Imported once here, they cost a kernel neither time nor private memory.
+_WARM = ("bisect", "copy", "dataclasses", "datetime", "decimal", "heapq", "string", "typing")
+_CONTROL, _STATUS = 3, 4
+
+
+def main(tier: str, base: str, *private: str) -> None:
+    """Serve requests on standard input, a socket, until the host closes it or dies."""
+    host = socket.socket(fileno=os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.umask(0o022)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    for name in _WARM:
+        importlib.import_module(name)
+    worker.prepare()
+    try:
+        jail = Jail(tier, list(private))
+    except OSError as error:
+        host.send(str(error).encode())
+        return
+    gc.collect()
+    gc.freeze()  # a collection would write to, and so copy, every inherited page
+    host.send(b"ready")
+    kernels: dict[str, int] = {}
+    try:
+        _serve(host, jail, kernels)
+    finally:
+        for pid in kernels.values():
+            _kill(pid)
+        if base:
+            folders.remove(base)
+
+
+def _serve(host: socket.socket, jail: Jail, kernels: dict[str, int]) -> None:
+    dying: list[int] = []
+    while True:
+        message, descriptors, _, _ = socket.recv_fds(host, 4096, 3)
+        if not message:
+            return
+        name, folder, limits = json.loads(message)
+        if descriptors:
+            try:
+                pid = jail.fork()
+                if pid == 0:
+                    host.detach()
+                    _kernel(jail, descriptors, folder, Limits(*limits))
+                kernels[name] = pid
+            except OSError as error:
+                with contextlib.suppress(OSError):
+                    os.write(descriptors[1], str(error).encode())
+            for descriptor in descriptors:
+                os.close(descriptor)
+        elif name in kernels:
+            # A kernel is reaped only once the host lets go of it, so until then its pid cannot
+            # pass to a stranger whom the host would signal.
+            dying.append(kernels.pop(name))
+            _kill(dying[-1])
+            dying = [pid for pid in dying if not os.waitpid(pid, os.WNOHANG)[0]]
+
+
+def _kill(pid: int) -> None:
+    with contextlib.suppress(OSError):
+        os.killpg(pid, signal.SIGKILL)
+
+
+def _kernel(jail: Jail, descriptors: list[int], folder: str, limits: Limits) -> NoReturn:
+    """A kernel's first process: it starts the worker, then reports how each process ends."""
+    control, status, output = descriptors
+    try:
+        os.setsid()
+        for source, target in ((output, 1), (output, 2), (control, _CONTROL), (status, _STATUS)):
+            os.dup2(source, target, inheritable=target < _CONTROL)
+        status = _STATUS
+        os.closerange(_STATUS + 1, 1 << 16)
+        jail.enter(folder, limits)
+        pid = os.fork()
+        if pid == 0:
+            os.close(status)
+            worker.serve(_CONTROL)
+        os.close(_CONTROL)
+        os.write(status, b"%d" % pid)
+        while True:
+            os.write(status, b"%d %d" % os.wait())
+    except ChildProcessError:
+        pass
+    except OSError as error:
+        os.write(status, str(error).encode())
+    finally:
+        os._exit(0)

@@ -1,0 +1,94 @@
+"""Finds the strongest isolation that this machine offers."""
+
+import atexit
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Protocol
+
+from loopgauge.protocol.errors import InputError, did_you_mean
+from loopgauge.sandbox.guest.wire import Limits, Reply, SandboxError
+
+# In order of preference, each with the way to get it. `none` must be asked for by name.
+REMEDIES = {
+    "namespaces": "It needs Linux with user namespaces: `sysctl user.max_user_namespaces=15000`, "
+    "and on Ubuntu 24.04 or later `sysctl kernel.apparmor_restrict_unprivileged_userns=0`.",
+    "landlock": "It needs Linux 6.2 or later, with `landlock` in the `lsm=` boot option.",
+    "container": "It needs Docker or Podman, running, and a Python image.",
+}
+TIERS = (*REMEDIES, "none")
+
+
+class Process(Protocol):
+    """One kernel's processes; `guest.supervisor.Process` documents each method."""
+
+    def allow(self, seconds: float) -> None: ...
+    def exchange(self, frame: bytes) -> Reply: ...
+    def output(self) -> str: ...
+    def cpu(self) -> float: ...
+    def freeze(self) -> None: ...
+    def broken_limit(self) -> str: ...
+    def set_checkpoint(self, inner_pid: int) -> None: ...
+    def roll_back(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+class Backend(Protocol):
+    tier: str
+
+    def spawn(self, limits: Limits) -> Process: ...
+    def alive(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+_lock = threading.Lock()
+_running: dict[str, Backend] = {}
+
+
+def backend(tier: str | None = None) -> Backend:
+    """The named tier, or that of LOOPGAUGE_SANDBOX, or the best that works. Started once."""
+    name = (tier or os.environ.get("LOOPGAUGE_SANDBOX") or "auto").lower()
+    if name != "auto" and name not in TIERS:
+        raise InputError(f"There is no sandbox tier {name!r}.{did_you_mean(name, TIERS)}")
+    with _lock:
+        if name not in _running or not _running[name].alive():
+            _running[name] = _first_working(list(REMEDIES) if name == "auto" else [name])
+            _running[_running[name].tier] = _running[name]
+        return _running[name]
+
+
+def start(tier: str) -> Backend:
+    """Start a tier, and prove it with a real kernel."""
+    started: Backend
+    if tier == "container":
+        from loopgauge.sandbox.container import Containers
+
+        started = Containers()
+    elif sys.platform != "linux":
+        raise SandboxError("this is not Linux")
+    else:
+        from loopgauge.sandbox.guest.launcher import ForkServer
+
+        started = ForkServer(tier, private=[str(Path(__file__).parents[1])])
+    try:
+        started.spawn(Limits()).close()
+    except SandboxError:
+        started.close()
+        raise
+    return started
+
+
+def _first_working(tiers: list[str]) -> Backend:
+    problems = []
+    for tier in tiers:
+        if tier in _running and _running[tier].alive():
+            return _running[tier]
+        try:
+            started = start(tier)
+        except SandboxError as error:
+            problems.append(f"  {tier}: {error}. {REMEDIES.get(tier, '')}")
+        else:
+            atexit.register(started.close)
+            return started
+    raise SandboxError("\n".join(["No sandbox could start, so no code was run.", *problems]))

@@ -1,0 +1,3 @@
+def merge(x, y):
+    unique = dict.fromkeys([*x, *y])
+    return [item for item in unique if item is not None]

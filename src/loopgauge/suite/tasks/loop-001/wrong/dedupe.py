@@ -1,0 +1,2 @@
+def merge(x, y):
+    return [item for item in [*x, *y] if item is not None]

@@ -1,0 +1,2 @@
+def merge(x, y):
+    return list(dict.fromkeys([*x, *y]))

@@ -1,0 +1,1 @@
+"""The task model, its file format and importers."""

@@ -1,0 +1,5 @@
+from pathlib import Path
+
+
+def holds_dataset(path):
+    return False

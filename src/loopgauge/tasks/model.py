@@ -1,0 +1,215 @@
+"""What a task is."""
+
+import functools
+import hashlib
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from loopgauge.protocol.actions import ACTIONS, Category
+from loopgauge.protocol.base import Record, Text
+from loopgauge.protocol.errors import did_you_mean
+from loopgauge.protocol.results import METRICS, Kind, Metric
+from loopgauge.protocol.trajectory import Language
+
+Intent = dict[str, str]
+Tool = Literal["code_execution", "unit_test", "linter", "docs"]
+Name = Annotated[str, Field(pattern=r"^[^\W\d]\w*$", max_length=100)]
+VISIBLE = "visible_tests"  # the check that stands for the visible tests
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+
+
+def language_of(text: str) -> Language:
+    return "zh" if len(_HAN.findall(text)) >= 2 else "en"
+
+
+class Translations(Record):
+    en: Text | None = None
+    zh: Text | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.say("en"):
+            raise ValueError("the text is empty")
+        return self
+
+    def say(self, language: Language) -> str:
+        """The text in that language if there is one, else in the other."""
+        return (getattr(self, language) or self.en or self.zh or "").strip()
+
+    def all(self) -> list[str]:
+        return [text.strip() for text in (self.en, self.zh) if text]
+
+
+def _shorthand(expand: Any, full: Any) -> BeforeValidator:
+    """Let a plain string stand for a record."""
+    return BeforeValidator(
+        lambda value: expand(value) if isinstance(value, str) else value,
+        json_schema_input_type=str | full,
+    )
+
+
+Words = Annotated[Translations, _shorthand(lambda text: {language_of(text): text}, Translations)]
+
+
+class Topic(Record):
+    """What the user needs in order to recognise a question."""
+
+    topic: Name | None = Field(None, description="A topic of the bank, whose examples it takes.")
+    questions: tuple[Text, ...] = Field((), description="Examples of asking, in any language.")
+    cues: tuple[Text, ...] = Field((), description="Word stems that point at this topic.")
+
+
+class Constraint(Topic):
+    """A requirement that has a row in the ledger, and a check named after it."""
+
+    id: Name
+    readings: dict[Name, Words] = Field(min_length=1, description="The most usual one first.")
+    found_by: Literal["question", "conflict", "test", "docs", "description"] = "question"
+    sides: tuple[tuple[Text, ...], tuple[Text, ...]] | None = Field(
+        None, description="For a conflict: word stems that name each of the two demands."
+    )
+
+    @model_validator(mode="after")
+    def _conflict_has_sides(self) -> Self:
+        if (self.found_by == "conflict") != bool(self.sides):
+            raise ValueError("`sides` and `found_by: conflict` go together")
+        return self
+
+    @property
+    def askable(self) -> bool:
+        return self.found_by in ("question", "conflict")
+
+
+class SideTopic(Topic):
+    """Something that people ask about, but that is not hidden here."""
+
+    answer: Words
+
+
+class VisibleTest(Record):
+    call: Text = Field(description="Python whose last expression is the value under test.")
+    expected: Text | None = Field(None, description="An expression; else the reference decides.")
+    constraint: Name | None = Field(None, description="The constraint that this test shows.")
+
+
+class Fault(Record):
+    """The bug that was planted in the starter code."""
+
+    lines: tuple[int, ...] = Field(min_length=1)
+    categories: tuple[Category, ...] = ("logic",)
+
+
+class InteractionProtocol(Record):
+    allow_clarification: bool = True
+    max_turns: int = Field(10, ge=1, le=1000)
+    available_tools: tuple[Tool, ...] = ("code_execution", "unit_test", "linter", "docs")
+
+
+class TaskFile(Record):
+    """The contents of task.yaml or task.json."""
+
+    format: int = Field(1, ge=1, le=1, description="The version of this file format.")
+    task_id: Text = Field(pattern=r"^\S(.*\S)?$", max_length=200)
+    description: Words
+    kind: Kind
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    tags: tuple[str, ...] = ()
+    entry_points: tuple[Name, ...] = Field((), description="The names that a solution defines.")
+    hidden_constraints: tuple[Constraint, ...] = ()
+    side_topics: tuple[SideTopic, ...] = ()
+    visible_tests: tuple[
+        Annotated[VisibleTest, _shorthand(lambda call: {"call": call}, VisibleTest)], ...
+    ] = ()
+    fault: Fault | None = None
+    time_limit: float = Field(5, gt=0, le=600, description="Seconds for each check.")
+    interaction_protocol: InteractionProtocol = InteractionProtocol()
+    evaluation_metrics: tuple[Metric, ...] = METRICS
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_plain_form(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        given = data.get("hidden_constraints") or []
+        if isinstance(given, list):
+            given = [
+                {"id": f"constraint_{n}", "readings": {"given": c}} if isinstance(c, str) else c
+                for n, c in enumerate(given, 1)
+            ]
+        return {"kind": "ambiguous" if given else "clear", **data, "hidden_constraints": given}
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        ids = [constraint.id for constraint in self.hidden_constraints]
+        if len(set(ids)) < len(ids):
+            raise ValueError(f"two constraints have the id {max(ids, key=ids.count)!r}")
+        for name in {test.constraint for test in self.visible_tests} - {None, *ids}:
+            hint = did_you_mean(str(name), ids)
+            raise ValueError(f"a visible test names {name!r}, which is no constraint.{hint}")
+        return self
+
+
+class Task(TaskFile):
+    """A task with its files: whole in itself, so that a run can store it."""
+
+    files: dict[str, Text] = {}
+    # Imported tasks name their importer. Their checks may share one process.
+    source: str | None = None
+
+    @functools.cached_property
+    def content_hash(self) -> str:
+        # Defaults are left out, so that a field added later does not change old tasks' hashes.
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
+
+    @functools.cached_property
+    def checks(self) -> tuple[str, ...]:
+        """The names of the `check_*` functions, without that prefix."""
+        found = re.findall(r"^def check_(\w+)\(", self.files.get("checks.py", ""), re.M)
+        return tuple(dict.fromkeys(found))
+
+    @property
+    def constraints(self) -> dict[str, Constraint]:
+        return {constraint.id: constraint for constraint in self.hidden_constraints}
+
+    @property
+    def conflicts(self) -> set[str]:
+        return {c.id for c in self.hidden_constraints if c.found_by == "conflict"}
+
+    @property
+    def starter(self) -> str | None:
+        return self.files.get("starter.py")
+
+    @property
+    def library(self) -> dict[str, str]:
+        return self._folder("library/")
+
+    @property
+    def wrong_solutions(self) -> dict[str, str]:
+        """By file name without `.py`: the check that it fails, then optionally `-anything`."""
+        return {name.removesuffix(".py"): text for name, text in self._folder("wrong/").items()}
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        rules = self.interaction_protocol
+        tools = {None, *rules.available_tools, "user" if rules.allow_clarification else None}
+        return tuple(name for name, cls in ACTIONS.items() if cls.tool in tools)
+
+    def _folder(self, prefix: str) -> dict[str, str]:
+        return {n.removeprefix(prefix): t for n, t in self.files.items() if n.startswith(prefix)}
+
+    def intent(self, seed: int) -> Intent:
+        """Draw one reading for each constraint, uniformly, from (seed, task id, constraint id)."""
+        intent = {}
+        for constraint in self.hidden_constraints:
+            digest = hashlib.sha256(f"{seed}\0{self.task_id}\0{constraint.id}".encode()).digest()
+            readings = list(constraint.readings)
+            intent[constraint.id] = readings[int.from_bytes(digest) % len(readings)]
+        return intent
+
+    def solution(self, intent: Intent, file: str = "reference.py") -> str:
+        """One of the task's solutions, as a program that stands alone."""
+        source = self.files[file]
+        return f"INTENT = {intent!r}\n{source}" if "INTENT" in source else source

@@ -1,0 +1,99 @@
+"""Which topics a question asks about, decided offline and the same way every time."""
+
+import threading
+from typing import NamedTuple, Protocol
+
+from loopgauge.protocol.trajectory import Language
+from loopgauge.tasks.model import Task, language_of
+from loopgauge.tasks.topics import GENERIC
+from loopgauge.user import wording
+from loopgauge.user.classifier import Classifier
+from loopgauge.user.subjects import Subject, subjects_of
+
+SURE_SENTENCE = 0.15
+SURE_FRAGMENT = 0.4  # a few words out of their context mislead more easily
+_MOST_SENTENCES, _MOST_FRAGMENTS, _MOST_CACHED = 60, 30, 256
+
+
+class Match(NamedTuple):
+    text: str
+    topic: str | None  # None: it names no topic
+    score: float | None = None
+
+
+class Matcher(Protocol):
+    version: str
+    subjects: dict[str, Subject]
+
+    def match(self, question: str) -> list[Match]: ...
+
+
+class TopicMatcher:
+    version = "topics-1"
+
+    def __init__(self, task: Task) -> None:
+        self.subjects = subjects_of(task)
+        self._description = " ".join(task.description.all())
+        self._classifiers: dict[Language, Classifier] = {}
+
+    def match(self, question: str) -> list[Match]:
+        """One match for each topic asked; a single empty one if there is none."""
+        if self.is_keyword_list(question):
+            return [Match(question, None)]
+        found: dict[str | None, Match] = {}
+        for sentence in wording.sentences(question)[:_MOST_SENTENCES]:
+            for match in self._match_sentence(sentence):
+                found.setdefault(match.topic, match)
+        return list(found.values()) or [Match(question, None)]
+
+    def is_keyword_list(self, text: str) -> bool:
+        named = len(self._classifier(text).cued(text) - {GENERIC})
+        crammed = named >= 6 and wording.length(text) < 3.5 * named
+        return crammed or (named >= 3 and not wording.has_grammar(text))
+
+    def _match_sentence(self, sentence: str) -> list[Match]:
+        classifier = self._classifier(sentence)
+        whole = Match(sentence, *classifier.rank(sentence)[0])
+        found = [whole] if (whole.score or 0) >= SURE_SENTENCE else []
+        parts = wording.fragments(sentence)[:_MOST_FRAGMENTS]
+        for part in parts if len(parts) > 1 else ():
+            topic, score = classifier.rank(part)[0]
+            if score >= SURE_FRAGMENT:
+                found.append(Match(part, topic, score))
+        return [match for match in found if match.topic != GENERIC]
+
+    def _classifier(self, text: str) -> Classifier:
+        language = language_of(text)
+        with _lock:
+            if language not in self._classifiers:
+                examples = [
+                    (example, name)
+                    for name, subject in self.subjects.items()
+                    for example in subject.examples
+                    if language_of(example) == language
+                ]
+                cues = {name: subject.cues for name, subject in self.subjects.items()}
+                self._classifiers[language] = Classifier(
+                    language, examples, cues, self._description
+                )
+            return self._classifiers[language]
+
+
+_lock = threading.RLock()
+_matchers: dict[str, TopicMatcher] = {}
+
+
+def matcher_for(task: Task) -> TopicMatcher:
+    with _lock:
+        if task.content_hash not in _matchers:
+            if len(_matchers) >= _MOST_CACHED:
+                del _matchers[next(iter(_matchers))]
+            _matchers[task.content_hash] = TopicMatcher(task)
+        return _matchers[task.content_hash]
+
+
+def constraints_named(task: Task, text: str) -> set[str]:
+    """The constraints that a statement, such as an assumption or a diagnosis, is about."""
+    matcher = matcher_for(task)
+    topics = [match.topic for match in matcher.match(text) if match.topic]
+    return {constraint.id for topic in topics for constraint in matcher.subjects[topic].constraints}

@@ -1,0 +1,146 @@
+"""The simulated user. It says only the task's own true sentences, so a mismatch is never a lie."""
+
+from collections.abc import Callable, Sequence
+
+from loopgauge.protocol.trajectory import Answer, Asked, Language
+from loopgauge.tasks import topics
+from loopgauge.tasks.model import Constraint, Intent, Task, language_of
+from loopgauge.user import wording
+from loopgauge.user.conflicts import conflicts_named
+from loopgauge.user.examples import MOST_CALLS, find_calls
+from loopgauge.user.matcher import Match, Matcher
+from loopgauge.user.stance import stated_reading
+
+# Runs a call on the reference: its answer, if it has one, and the constraints that decide it.
+Oracle = Callable[[str], tuple[str | None, list[str]]]
+EXAMPLE, CONFLICT = "example", "conflict"
+
+_PHRASES = {
+    "unclear": (
+        "I can't answer that. Ask me about one specific case or behaviour, or show me a call.",
+        "这个问题我答不上来。请针对某个具体的情况或行为提问，或者给我一个调用示例。",
+    ),
+    "nothing": (
+        "On {}, I have nothing to add to the description.",
+        "关于{}，除了任务描述，我没有补充。",
+    ),
+    "returns": ("`{}` should return `{}`.", "`{}` 应该返回 `{}`。"),
+    "raises": ("`{}` should raise {}.", "`{}` 应该抛出 {}。"),
+    "enough": ("I'll work through three examples at a time.", "我一次最多看三个例子。"),
+    "repeat": ("It's as I wrote: {}", "就像我写的那样：{}"),
+    "resolved": ("You're right, those conflict. {}", "你说得对，这两点有冲突。{}"),
+    "no conflict": (
+        "I don't see a conflict there. If there is one, tell me which two demands clash.",
+        "我没看出这里有冲突。如果有，请告诉我是哪两条要求相互矛盾。",
+    ),
+    "pick": ("So: option {}, {}", "所以选第 {} 个：{}"),
+    "any": ("That's your call. Go ahead with option 1, {}", "你来决定就好。就按第 1 个来：{}"),
+}
+
+
+class SimulatedUser:
+    def __init__(
+        self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, *, revealed: bool
+    ) -> None:
+        self._task, self._intent, self._matcher, self._oracle = task, intent, matcher, oracle
+        self._language: Language = "en"
+        self._unraised = set() if revealed else task.conflicts
+
+    def ask(self, question: str) -> Answer:
+        self._language = language_of(question)
+        replies = self._by_conflict(question)
+        runnable = "reference.py" in self._task.files
+        calls = find_calls(question, self._task.entry_points) if runnable else []
+        rest, answered = question, False
+        for written, code in calls[:MOST_CALLS]:
+            if reply := self._by_example(code):
+                replies.append(reply)
+                rest, answered = rest.replace(written, "\0"), True
+        if answered:  # the sentence around an example is its frame, unless it says much more
+            frames = [s for s in wording.sentences(rest) if "\0" not in s or wording.length(s) > 14]
+            rest = " ".join(frames).replace("\0", " ")
+        told = {name for asked, _ in replies if asked for name in asked.constraints}
+        for match in self._matcher.match(rest) if rest.strip() or not replies else ():
+            asked, text = self._by_topic(match)
+            if asked.topic and asked.constraints and told.issuperset(asked.constraints):
+                replies.append((None, text))  # the same topic in other words: it is asked once
+            elif asked.topic or not replies:
+                replies.append((asked, text))
+        if len(calls) > MOST_CALLS:
+            replies.append((None, self._say("enough")))
+        return self._answer(replies)
+
+    def hear_conflict(self, description: str) -> Answer:
+        self._language = language_of(description)
+        nothing = (Asked(text=description), self._say("no conflict"))
+        return self._answer(self._by_conflict(description) or [nothing])
+
+    def choose(self, question: str, options: Sequence[str]) -> Answer:
+        """Options are a question like any other, and the choice follows from its answer."""
+        answer = self.ask(f"{question.rstrip('?？.。 ')}: {' or '.join(options)}?")
+        told = [self._task.constraints[n] for asked in answer.asked for n in asked.constraints]
+        fitting = [
+            index
+            for index, option in enumerate(options)
+            if told and all(stated_reading(c, option) == self._intent[c.id] for c in told)
+        ]
+        if len(fitting) == 1:
+            choice = fitting[0]
+            text = f"{answer.text}\n{self._say('pick', choice + 1, options[choice])}"
+        elif all(asked.topic is None for asked in answer.asked):
+            choice, text = 0, self._say("any", options[0])
+        else:
+            return answer
+        return answer.model_copy(update={"text": text, "choice": choice})
+
+    def _by_conflict(self, text: str) -> list[tuple[Asked | None, str]]:
+        named = conflicts_named(self._task, text)
+        self._unraised -= {constraint.id for constraint in named}
+        return [
+            (
+                Asked(text=text, topic=CONFLICT, constraints=(constraint.id,)),
+                self._say("resolved", self._truth(constraint)),
+            )
+            for constraint in named
+        ]
+
+    def _by_example(self, code: str) -> tuple[Asked, str] | None:
+        answer, decided_by = self._oracle(code)
+        if answer is None:
+            return None
+        if self._unraised.intersection(decided_by):
+            return Asked(text=code, topic=EXAMPLE), self._repeat()
+        asked = Asked(text=code, topic=EXAMPLE, constraints=tuple(decided_by))
+        if answer.startswith("raises "):
+            return asked, self._say("raises", code, answer.removeprefix("raises "))
+        return asked, self._say("returns", code, answer)
+
+    def _by_topic(self, match: Match) -> tuple[Asked, str]:
+        if match.topic is None:
+            return Asked(text=match.text), self._say("unclear")
+        subject = self._matcher.subjects[match.topic]
+        known = [c for c in subject.constraints if c.id not in self._unraised]
+        sentences = [*map(self._truth, known), *(a.say(self._language) for a in subject.answers)]
+        if len(known) < len(subject.constraints):
+            sentences.append(self._repeat())
+        elif not sentences:
+            name = topics.bank()[match.topic].subject.say(self._language)
+            sentences.append(self._say("nothing", name))
+        ids = tuple(constraint.id for constraint in known)
+        asked = Asked(text=match.text, topic=match.topic, constraints=ids, score=match.score)
+        return asked, " ".join(sentences)
+
+    def _answer(self, replies: Sequence[tuple[Asked | None, str]]) -> Answer:
+        texts = list(dict.fromkeys(text for _, text in replies))
+        new = [t for i, t in enumerate(texts) if not any(t in earlier for earlier in texts[:i])]
+        asked = tuple(asked for asked, _ in replies if asked)
+        return Answer(text="\n".join(new), asked=asked, matcher=self._matcher.version)
+
+    def _truth(self, constraint: Constraint) -> str:
+        return constraint.readings[self._intent[constraint.id]].say(self._language)
+
+    def _repeat(self) -> str:
+        return self._say("repeat", self._task.description.say(self._language))
+
+    def _say(self, phrase: str, *values: object) -> str:
+        return _PHRASES[phrase][self._language == "zh"].format(*values)

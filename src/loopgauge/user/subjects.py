@@ -1,0 +1,45 @@
+"""Everything that can be asked about in one task, and what the user knows of each."""
+
+from dataclasses import dataclass, field
+
+from loopgauge.tasks import topics
+from loopgauge.tasks.model import Constraint, Task, Topic, Translations, language_of
+from loopgauge.user.classifier import Classifier
+
+SURE_MAPPING = 0.2
+
+
+@dataclass
+class Subject:
+    """A topic of the bank, of the task, or of both."""
+
+    constraints: list[Constraint] = field(default_factory=list)
+    answers: list[Translations] = field(default_factory=list)  # those of side topics
+    examples: list[str] = field(default_factory=list)
+    cues: tuple[str, ...] = ()
+
+
+def subjects_of(task: Task) -> dict[str, Subject]:
+    found = {name: Subject() for name in topics.names()}
+
+    def join(entry: Topic, name: str, sentences: list[str]) -> Subject:
+        subject = found.setdefault(name, Subject())
+        subject.examples += [*entry.questions, *sentences]
+        subject.cues += entry.cues
+        return subject
+
+    for constraint in task.hidden_constraints:
+        sentences = [text for reading in constraint.readings.values() for text in reading.all()]
+        name = constraint.topic or _bank_topic(constraint, sentences) or f"task:{constraint.id}"
+        join(constraint, name, sentences).constraints.append(constraint)
+    for number, side in enumerate(task.side_topics, 1):
+        join(side, side.topic or f"side:{number}", side.answer.all()).answers.append(side.answer)
+    return found
+
+
+def _bank_topic(constraint: Constraint, sentences: list[str]) -> str | None:
+    """A bare sentence borrows the examples of the bank's nearest topic, if one is near."""
+    if constraint.questions or constraint.sides:
+        return None
+    name, score = Classifier(language_of(sentences[0])).rank(sentences[0])[0]
+    return name if score >= SURE_MAPPING and name != topics.GENERIC else None

@@ -1,0 +1,76 @@
+"""Plain text work for English and Chinese: words, cues and clauses."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+HAN = r"\u3400-\u9fff"
+_WORD = re.compile(rf"[{HAN}]+|[a-z]+(?:'[a-z]+)?|\d+")
+
+FUNCTION_WORDS = frozenset(
+    """a an the is are be been was were am do does did should would shall can could will may might
+    must i you we it its they them their me my your this that these those there what which how when
+    if or and to of in on for with as at by from so just also please want like need needs have has
+    right correct okay ok assume assuming confirm expect expected i'm i'll it's that's what's
+    function handle handled happen happens about any get gets e g eg""".split()  # noqa: SIM905
+)
+_CHINESE_GRAMMAR = re.compile(
+    "是否|是不是|要不要|需不需要|需要|应该|怎么办|怎么|如何|什么|请问|如果|的话|可以|我假设|我理解"
+    "|我默认|对吗|对吧|确认一下|还是|处理|函数|[吗呢吧的了我你]"
+)
+
+_SENTENCE_END = re.compile(
+    r"(?<=[?？!！;；。\n])|(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<=\.)\s+(?=[A-Z(\d])|\s\(?\d[.)]\s"
+)
+_JOINT = re.compile(
+    r",?\s+(?:and also|and|also|plus|as well as)\s+|,\s+|:\s+"
+    r"|[，、：]|另外|还有|以及|并且|同时|和",
+    re.I,
+)
+
+
+def normal(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+
+
+def words(text: str) -> list[str]:
+    """English words, numbers and runs of Chinese."""
+    return _WORD.findall(normal(text))
+
+
+def content_words(text: str) -> list[str]:
+    return [w for w in words(_CHINESE_GRAMMAR.sub(" ", text)) if w not in FUNCTION_WORDS]
+
+
+def length(text: str) -> float:
+    """In words, taking two Chinese characters for one."""
+    return sum(1 if word.isascii() else len(word) / 2 for word in words(text))
+
+
+def has_grammar(text: str) -> bool:
+    """Whether enough of it is the small words that make a sentence of a list."""
+    return length(" ".join(content_words(text))) <= 0.88 * length(text)
+
+
+@functools.lru_cache(2048)
+def cue_pattern(cues: tuple[str, ...]) -> re.Pattern[str]:
+    """Matches any cue in normalised text; an English cue only at the start of a word."""
+    parts = [
+        (r"(?<![a-z])" if cue[0].isascii() and cue[0].isalpha() else "") + re.escape(cue)
+        for cue in filter(None, map(normal, cues))
+    ]
+    return re.compile("|".join(parts) or "(?!)")
+
+
+def mentions(text: str, cues: Iterable[str]) -> bool:
+    return bool(cue_pattern(tuple(cues)).search(normal(text)))
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_END.split(text) if part and words(part)]
+
+
+def fragments(sentence: str) -> list[str]:
+    """The parts of a sentence that might each ask something."""
+    return [part.strip() for part in _JOINT.split(sentence) if content_words(part)]
