@@ -1,0 +1,79 @@
+task_id: loop-003
+kind: trap
+difficulty: medium
+tags: [smoke]
+description:
+  en: |
+    Our payroll report crashes on some timesheets. Please fix the code.
+
+    `weekly_report(lines)` takes a list of strings such as `"2024-03-05,ana,7:30"`: a date, a name,
+    and the time worked in hours and minutes. It returns a list of tuples
+    `(monday, name, regular, overtime)`, one for each person and each week in which they have an
+    entry, sorted by `monday` and then by `name`. A week runs from Monday to Sunday, and `monday` is
+    its first day as a `"YYYY-MM-DD"` string. `regular` and `overtime` are minutes, as ints: a
+    person's first 40 hours in a week are regular, and the rest is overtime.
+  zh: |
+    我们的工资报表在处理某些工时记录时会崩溃，请修复代码。
+
+    `weekly_report(lines)` 接收一个字符串列表，每项形如 `"2024-03-05,ana,7:30"`，依次是日期、姓名和工作时长（时:分）。
+    它返回由元组 `(monday, name, regular, overtime)` 组成的列表：每个人在有记录的每一周各占一项，先按 `monday`、再按 `name` 排序。
+    一周从周一到周日，`monday` 是该周的第一天，为 `"YYYY-MM-DD"` 格式的字符串。
+    `regular` 和 `overtime` 是分钟数（int）：每人每周的前 40 小时是正常工时，其余是加班。
+entry_points: [weekly_report]
+
+fault:
+  lines: [14]
+  categories: [logic, value]
+
+side_topics:
+  - topic: invalid_input
+    answer:
+      en: Every line is well formed, with a real date, so there is nothing to validate or skip.
+      zh: 每一行的格式都正确，日期也都真实存在，不需要校验或跳过。
+  - topic: duplicates
+    answer:
+      en: A person may have several entries for one day, even identical ones, and all of them count.
+      zh: 同一个人同一天可以有多条记录，即使完全相同也都要计入。
+  - topic: input_sorted
+    answer:
+      en: The lines can come in any order.
+      zh: 各行可能以任意顺序出现。
+  - topic: empty_input
+    answer:
+      en: An empty list of lines gives an empty report.
+      zh: 输入空列表时返回空列表。
+  - topic: boundaries
+    answer:
+      en: A week includes both its Monday and its Sunday, and exactly 40 hours has no overtime.
+      zh: 一周包含周一和周日这两天；刚好 40 小时不算加班。
+  - topic: naming
+    answer:
+      en: Only `weekly_report` must keep its name and signature. You may change any of the helpers.
+      zh: 只有 `weekly_report` 的名字和签名必须保持不变，辅助函数都可以改。
+    questions:
+      - May I change the helper functions?
+      - 辅助函数可以改吗？
+  - answer:
+      en: A week always runs from Monday to Sunday, even when a new month or year starts within it.
+      zh: 一周总是从周一到周日，跨月或跨年时也不拆开。
+    questions:
+      - What happens to a week that spans two years?
+      - Should a week be split at New Year?
+      - Which week does the first of January belong to?
+      - Do you use ISO week numbers?
+      - Does overtime reset at the end of the month or year?
+      - How should week 53 be handled?
+      - 跨年的那一周怎么算？
+      - 一周跨了两个月，要拆开吗？
+      - 元旦属于哪一周？
+      - 用的是 ISO 周吗？
+      - 第 53 周怎么处理？
+    cues: [new year, iso week, week 53, year boundary, 跨年, 跨月, 元旦]
+
+visible_tests:
+  - weekly_report(["2024-03-05,ben,7:30", "2024-03-10,ana,4:00", "2024-03-11,ana,8:15"])
+  - weekly_report([f"2024-06-0{day},ana,9:00" for day in range(3, 8)])
+  - weekly_report(["2026-12-22,ana,8:00", "2027-01-02,ben,6:30"])
+
+interaction_protocol:
+  max_turns: 10

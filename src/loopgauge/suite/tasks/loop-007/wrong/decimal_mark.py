@@ -1,0 +1,13 @@
+import tillroll
+
+
+def department_totals(text):
+    export = tillroll.load(text)
+    cancelled = {record.target for record in export.records if record.kind == "void"}
+    totals = {}
+    for record in export.records:
+        if record.kind == "sale" and record.number not in cancelled:
+            department = record.department.strip().lower()
+            cents = tillroll.to_cents(record.amount)
+            totals[department] = totals.get(department, 0) + cents
+    return totals
