@@ -1,0 +1,15 @@
+from calendar import monthrange
+from datetime import date
+
+
+def renewal_dates(start, count, every=1):
+    if count < 0 or every < 1:
+        raise ValueError("count must be at least 0, and every at least 1")
+    renewals, day = [], start.day
+    for number in range(1, count + 1):
+        year, month = divmod(start.year * 12 + start.month - 1 + number * every, 12)
+        renewal = date(year, month + 1, min(day, monthrange(year, month + 1)[1]))
+        renewals.append(renewal)
+        if INTENT["after_short_month"] == "stays_earlier":
+            day = renewal.day
+    return renewals
