@@ -18,7 +18,7 @@ _NOTES = {
     "assumptions": _TEXTS | {"description": "What you take for granted, a sentence each."},
     "diagnosis": {
         "type": "object",
-        "description": "After a failure: its cause, and the faulty line as the traceback numbers it.",
+        "description": "After a failure: its cause, and the faulty line, numbered as shown.",
         "properties": {
             "category": {"type": "string", "enum": list(CATEGORIES)},
             "cause": _TEXT,

@@ -18,7 +18,9 @@ class React:
                 self._model, observation.actions, lambda tools: _opening(observation, tools)
             )
         else:
-            self._conversation.hear(prompt("react_turn", observation=observation))
+            self._conversation.hear(
+                prompt("react_turn", observation=observation, tools=self._model.takes_tools)
+            )
         return self._conversation.reply()
 
 

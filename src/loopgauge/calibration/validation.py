@@ -7,9 +7,9 @@ from loopgauge.calibration.secrets import Secrets
 from loopgauge.env.env import Env
 from loopgauge.grading.bench import TaskError, bench
 from loopgauge.grading.solution import split_lines
-from loopgauge.metrics.truth import changed_lines
 from loopgauge.protocol.execution import cell_name
 from loopgauge.protocol.results import Result
+from loopgauge.tasks.lines import changed_lines
 from loopgauge.tasks.model import VISIBLE, Intent, Task
 from loopgauge.user.conflicts import conflicts_named
 from loopgauge.user.matcher import constraints_named
@@ -132,7 +132,7 @@ class _Trial:
         if task.fault and not task.starter:
             yield "starter.py: missing, though task.yaml names a fault in it."
         elif task.fault and task.starter:
-            if VISIBLE not in self._failing("", intent):
+            if task.grade_visible_tests and VISIBLE not in self._failing("", intent):
                 yield "starter.py: passes the visible tests, so its fault shows no symptom."
             changed = changed_lines(*map(split_lines, (task.starter, task.files["reference.py"])))
             if idle := [line for line in task.fault.lines if line - 1 not in changed]:

@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from loopgauge.protocol.errors import harmless
+
 FAILED, BAD_INPUT, GATE_MISSED = 1, 2, 3
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
@@ -37,9 +39,7 @@ def print_json(value: object) -> None:
 
 
 def complain(message: str) -> None:
-    from loopgauge.report.text import console, plain
-
-    console(stderr=True).print(plain(message), soft_wrap=True)
+    print(harmless(message), file=sys.stderr)
 
 
 @contextlib.contextmanager

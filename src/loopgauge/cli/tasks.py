@@ -1,10 +1,13 @@
 """`loopgauge tasks`."""
 
+import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from loopgauge.cli import common
+from loopgauge.protocol.errors import InputError
 
 app = typer.Typer(help="List, show, check and import tasks.", no_args_is_help=True)
 Selectors = Annotated[
@@ -95,3 +98,35 @@ def validate(
     out.print(f"{len(tasks) - faulty} of {len(tasks)} tasks are valid.")
     if faulty:
         raise typer.Exit(common.FAILED)
+
+
+@app.command("import")
+def import_tasks(
+    dataset: Annotated[Path, typer.Argument(metavar="FILE")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: tasks/ and the file's name.")
+    ] = None,
+) -> None:
+    """Write HumanEval, HumanEval+, HumanEvalFix, MBPP or APPS as task folders that you can edit."""
+    from loopgauge.tasks.folder import write_task
+    from loopgauge.tasks.importers import holds_dataset, read_dataset
+
+    if dataset.is_dir() and not holds_dataset(dataset):
+        raise InputError(
+            f"{dataset}: no APPS problem (question.txt and input_output.json) is here."
+        )
+    tasks = read_dataset(dataset)
+    out = out or Path("tasks", dataset.resolve().name.partition(".")[0])
+    folders = {out / re.sub(r"\W+", "-", task.task_id): task for task in tasks}
+    if len(folders) < len(tasks):
+        raise InputError(
+            f"{dataset}: two ids differ only in punctuation, and would share a folder."
+        )
+    if taken := next((folder for folder in folders if folder.exists()), None):
+        raise InputError(f"{taken} exists, and was left as it is. Choose another --out.")
+    try:
+        for folder, task in folders.items():
+            write_task(task, folder)
+    except OSError as error:
+        raise InputError(f"{out}: cannot be written: {error.strerror}.") from None
+    print(f"Wrote {len(tasks)} tasks. Play them with: loopgauge run --tasks {out} --model ...")

@@ -7,8 +7,12 @@ from loopgauge.protocol.execution import CellResult, LintFinding, TestResult, ce
 _MOST_FINDINGS = 30
 
 
-def of_cell(result: CellResult, missing: Sequence[str] = ()) -> str:
-    """`missing` are the names that the task asks for and that are not defined yet."""
+def of_missing(names: Sequence[str]) -> str:
+    listed = " and ".join(f"`{name}`" for name in names)
+    return f"\nThe task asks for {listed}, which no code has defined yet." if names else ""
+
+
+def of_cell(result: CellResult) -> str:
     parts = [result.output.rstrip("\n"), result.value]
     if result.crash:
         parts.append(result.crash.traceback.rstrip("\n"))
@@ -19,10 +23,7 @@ def of_cell(result: CellResult, missing: Sequence[str] = ()) -> str:
             f"Stopped: the code {result.stop.reason}. This cell was rolled back, and any processes "
             "were ended. Variables and functions from earlier turns are still defined."
         )
-    text = "\n".join(filter(None, parts)) or "The code ran, with no error and no output."
-    if missing and result.ok:
-        text += f"\nNot defined yet: {', '.join(f'`{name}`' for name in missing)}."
-    return text
+    return "\n".join(filter(None, parts)) or "The code ran, with no error and no output."
 
 
 def of_tests(results: Sequence[TestResult]) -> str:

@@ -48,16 +48,24 @@ def run_cell(kernel: Kernel, turn: int, code: str) -> Cell:
 
 def _run_code(scene: Scene, action: actions.RunCode) -> Effect:
     cell = run_cell(scene.kernel, scene.turn, action.code)
-    ran = [s for earlier in (*scene.trajectory.cells(), cell) for s in executed(earlier)]
-    bound = {name for statement in ran for name in statement.binds}
-    defines = any(word in action.code for word in ("def ", "class "))
-    missing = [name for name in scene.task.entry_points if defines and name not in bound]
-    return Effect(feedback.of_cell(cell.result, missing), cell.result.ok, {"cell": cell})
+    text = feedback.of_cell(cell.result)
+    # A cell that shows something and defines nothing is an experiment, not a misnamed solution.
+    experiment = (cell.result.output or cell.result.value) and "def " not in action.code
+    if cell.result.ok and not experiment:
+        text += _missing(scene.task, [*scene.trajectory.cells(), cell])
+    return Effect(text, cell.result.ok, {"cell": cell})
+
+
+def _missing(task: Task, cells: list[Cell]) -> str:
+    bound = {name for cell in cells for statement in executed(cell) for name in statement.binds}
+    return feedback.of_missing([name for name in task.entry_points if name not in bound])
 
 
 def _run_tests(scene: Scene, action: actions.RunTests) -> Effect:
     results = run_visible(scene.task, scene.trajectory) if scene.task.visible_tests else ()
-    return Effect(feedback.of_tests(results), all(r.passed for r in results), {"tests": results})
+    passed = all(result.passed for result in results)
+    hint = "" if passed else _missing(scene.task, scene.trajectory.cells())
+    return Effect(feedback.of_tests(results) + hint, passed, {"tests": results})
 
 
 def _run_linter(scene: Scene, action: actions.RunLinter) -> Effect:

@@ -25,7 +25,7 @@ class Bench:
     def __init__(self, task: Task, seed: int, solution: Kernel, checker: Kernel) -> None:
         self._task, self._seed, self._solution, self._checker = task, seed, solution, checker
         self._introduced = False
-        self._last_stop = ""
+        self.timed_out = False  # in the last job
 
     def load(self, name: str, code: str, seconds: float = CELL_SECONDS) -> CellResult:
         return self._solution.run(name, code, seconds)
@@ -54,8 +54,8 @@ class Bench:
         found = self._job("visible", intent, call=test.call, expected=test.expected)
         if found is None:
             found = {"expected": test.expected or "?", "actual": self._why(None), "passed": False}
-        timed_out = found.pop("broken", False) and self._last_stop == "time"
-        return TestResult(call=test.call.strip(), timed_out=timed_out, **found)
+        found.pop("broken", None)
+        return TestResult(call=test.call.strip(), timed_out=self.timed_out, **found)
 
     def example(self, call: str, intent: Intent) -> tuple[str | None, list[str]]:
         """The reference's answer to a call, if it has one, and the constraints that decide it."""
@@ -98,7 +98,7 @@ class Bench:
         seconds = self._task.time_limit
         checker = self._checker.process
         checker.allow(4 * seconds + 5)
-        solution = None
+        solution, self.timed_out = None, False
         while (reply := checker.exchange(frame)).frame[:1] in (LINK, TIMED):
             if solution is None:
                 solution = self._solution.process
@@ -108,7 +108,7 @@ class Bench:
             answer = solution.exchange(LINK + reply.frame[1:])
             if answer.frame[:1] != LINK:
                 stop = self._solution.explain(answer, seconds)
-                self._last_stop = stop.kind
+                self.timed_out = stop.kind == "time"
                 frame = FAILED + stop.reason.encode()
             elif timed:
                 frame = TIMED + SECONDS.pack(solution.cpu() - before) + answer.frame[1:]

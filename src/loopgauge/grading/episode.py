@@ -31,9 +31,11 @@ def grade(task: Task, trajectory: Trajectory) -> Grade:
                 differs = tested.replay(upto)
                 version = _check(task, trajectory.intent, tested, version)
         versions.append(version)
+    linted = any(turn.lint for turn in trajectory.turns)
     return Grade(
         versions=tuple(versions),
         replay_differs=tuple(differs),
+        final_lint=lint_current(cells, task.entry_points) if linted else (),
         lint_would_catch=_foreseeable_crashes(task, trajectory),
     )
 
@@ -65,7 +67,8 @@ def _changes(task: Task, cells: Sequence[Cell]) -> list[tuple[int, str]]:
 def _check(task: Task, intent: Intent, tested: Bench, version: Version) -> Version:
     checks = {}
     # A visible test that is one side of a conflict may be the side that the user gives up.
-    if tests := [test for test in task.visible_tests if test.constraint not in task.conflicts]:
+    tests = [test for test in task.visible_tests if test.constraint not in task.conflicts]
+    if tests and task.grade_visible_tests:
         failed = next((r for test in tests if not (r := tested.test(test, intent)).passed), None)
         detail = f"{failed.call}: expected {failed.expected}, got {failed.actual}" if failed else ""
         checks[VISIBLE] = Verdict(passed=not failed, detail=detail)
@@ -84,8 +87,9 @@ def _check(task: Task, intent: Intent, tested: Bench, version: Version) -> Versi
 def _foreseeable_crashes(task: Task, trajectory: Trajectory) -> tuple[int, ...]:
     turns = []
     for turn in trajectory.turns if "run_linter" in task.actions else ():
-        results = [turn.cell.result] if turn.cell else []
-        crashes = [result.crash for result in (*results, *(turn.tests or ())) if result.crash]
+        crashes = [test.crash for test in turn.tests or () if test.crash]
+        if turn.cell and turn.cell.result.crash:
+            crashes.append(turn.cell.result.crash)
         lines = {c.frames[-1][1] for c in crashes if c.type in _FORESEEABLE and c.frames}
         if not lines:
             continue

@@ -28,7 +28,7 @@ def clarification_quality(episode: Episode) -> Score:
     recall = share(len(askable) - len(missed), len(askable))
     precision = share(counts["useful"], counts["useful"] + counts["needless"])
     conflicts = task.conflicts.intersection(askable)
-    assumed = Counter(row.assumption for row in rows.values())
+    assumed = Counter(str(row.assumption) for row in rows.values())
     details = {
         "question_recall": recall,
         "question_precision": precision if askable else None,

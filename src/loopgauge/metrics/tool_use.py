@@ -4,10 +4,9 @@ import re
 import sys
 from collections.abc import Iterator
 
-from loopgauge.grading.solution import split_lines, statements
+from loopgauge.grading.solution import statements
 from loopgauge.metrics.episode import Episode, Score, note
 from loopgauge.metrics.failures import failures
-from loopgauge.protocol.execution import LintFinding
 from loopgauge.protocol.results import Evidence
 from loopgauge.protocol.trajectory import Turn
 
@@ -73,34 +72,19 @@ def _linted(episode: Episode) -> Iterator[Evidence]:
 
 
 def _mended(episode: Episode) -> Iterator[Evidence]:
-    """A finding is mended if its line is no longer in the code, or its name is now defined."""
-    cells = episode.trajectory.cells()
-    solution = episode.solution_at(len(episode.turns))
-    final = {line.strip() for line in solution.lines.values()}
-    bound = {name for statement in solution.statements for name in statement.binds}
-    seen = set()
-    for turn in episode.turns:
-        later = [cell for cell in cells if cell.turn > turn.number]
-        last = {line.strip() for cell in later[-1:] for line in split_lines(cell.code)}
-        for finding in turn.lint or ():
-            line = _line(episode, turn, finding)
-            if (finding.message, line) in seen:
-                continue
-            seen.add((finding.message, line))
-            defined = finding.code == "F821" and finding.message.split("`")[1] in bound
-            what = f"{finding.code} ({finding.message})"
-            if later and (defined or line not in final | last):
-                yield note(f"Mended the linter's {what}.", turn.number, later[0].turn)
-            else:
-                yield note(
-                    f"Left the linter's {what} as it was.", turn.number, habit="ignored_lint"
-                )
-
-
-def _line(episode: Episode, turn: Turn, finding: LintFinding) -> str:
-    codes = {cell.turn: cell.code for cell in episode.trajectory.cells()}
-    code = codes.get(finding.turn) or getattr(turn.action, "code", None) or ""
-    return "".join(split_lines(code)[finding.line - 1 : finding.line]).strip()
+    """A finding is mended if code ran after it, and the final code is free of it."""
+    left = {(finding.code, finding.message) for finding in episode.grade.final_lint}
+    last_cell = max((cell.turn for cell in episode.trajectory.cells()), default=0)
+    first_seen = {
+        (finding.code, finding.message): turn.number
+        for turn in reversed(episode.turns)
+        for finding in turn.lint or ()
+    }
+    for (code, message), turn in sorted(first_seen.items()):
+        if last_cell > turn and (code, message) not in left:
+            yield note(f"Mended the linter's {code} ({message}).", turn)
+        else:
+            yield note(f"Left the linter's {code} ({message}).", turn, habit="ignored_lint")
 
 
 def _read_docs(episode: Episode) -> Iterator[Evidence]:

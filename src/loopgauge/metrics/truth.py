@@ -1,13 +1,12 @@
 """What really caused a failure, as far as execution can tell."""
 
-import difflib
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from loopgauge.grading.solution import Place, split_lines
 from loopgauge.metrics.episode import Episode
 from loopgauge.metrics.failures import SLOW, UNPARSED, WRONG, Failure
 from loopgauge.protocol.results import Version
+from loopgauge.tasks.lines import changed_lines
 from loopgauge.tasks.model import VISIBLE
 
 _CATEGORIES = {
@@ -68,29 +67,9 @@ def fixing_version(episode: Episode, failure: Failure) -> Version | None:
     for version in episode.grade.versions:
         if version.turn <= failure.turn or not version.checks:
             continue
-        if failure.in_tests:
-            seen = version.checks.get(VISIBLE)
-            if seen and (seen.passed or (failure.crash and failure.symptom not in seen.detail)):
+        if failure.in_tests and (seen := version.checks.get(VISIBLE)):
+            if seen.passed or (failure.crash and failure.symptom not in seen.detail):
                 return version
         elif episode.passing(version) - before:
             return version
     return None
-
-
-def changed_lines(old: Sequence[str], new: Sequence[str]) -> set[int]:
-    """Indexes of the old lines that were changed, or that stand on either side of an insertion."""
-
-    def code(lines: Sequence[str]) -> dict[int, str]:
-        return {i: "".join(t.split()) for i, t in enumerate(lines) if t.strip()[:1] not in "#"}
-
-    before, after = code(old), code(new)
-    indexes, changed = list(before), set()
-    matcher = difflib.SequenceMatcher(None, list(before.values()), list(after.values()), False)
-    for operation, start, end, _, _ in matcher.get_opcodes():
-        if operation == "insert":
-            changed.update(indexes[max(start - 1, 0) : start + 1])
-        elif operation != "equal":
-            changed.update(indexes[start:end])
-    # If only indentation differs, those are the lines.
-    moved = {i for i, j in zip(before, after, strict=False) if old[i].rstrip() != new[j].rstrip()}
-    return changed or moved

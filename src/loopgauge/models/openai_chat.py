@@ -97,7 +97,7 @@ class OpenAIChat:
         advice = {
             401: "Check OPENAI_API_KEY." if self._key else "Set OPENAI_API_KEY.",
             403: "Check that the key may use this model.",
-            404: "Check the model's name, and that --base-url ends where the API starts (often /v1).",
+            404: "Check the model's name, and the end of --base-url (often /v1).",
         }.get(error.status_code, "")
         text = (
             f"{self._where} answered {error.status_code}: {self._redact(str(said))[:400]} {advice}"

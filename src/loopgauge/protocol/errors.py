@@ -1,7 +1,10 @@
 """Errors that are meant for people: each is shown as its message alone."""
 
 import difflib
+import re
 from collections.abc import Iterable
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class LoopgaugeError(Exception):
@@ -18,7 +21,12 @@ class StoreError(Exception):
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to append to an error: the nearest choice, or else a short list of them."""
-    names = list(choices)
+    names = {name.lower(): name for name in choices}
     if close := difflib.get_close_matches(word.lower(), names, n=1):
-        return f" Did you mean {close[0]!r}?"
-    return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 15 else ""
+        return f" Did you mean {names[close[0]]!r}?"
+    return f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 15 else ""
+
+
+def harmless(text: str) -> str:
+    """Spell out control characters, so that no text can drive the terminal."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from loopgauge.protocol.base import Record, Text
-from loopgauge.protocol.execution import Verdict
+from loopgauge.protocol.execution import LintFinding, Verdict
 from loopgauge.protocol.replies import Usage
 
 Kind = Literal["clear", "ambiguous", "contradictory", "open_ended", "trap"]
@@ -49,6 +49,7 @@ class Grade(Record):
     versions: tuple[Version, ...] = ()
     replay_differs: tuple[int, ...] = ()  # turns whose cell ended otherwise when replayed
     lint_would_catch: tuple[int, ...] = ()  # turns with a crash that the linter foresees
+    final_lint: tuple[LintFinding, ...] = ()  # kept only if the agent was shown findings
     judgement: Judgement | None = None
 
 

@@ -87,7 +87,7 @@ def _mean(attempts: list[Result], metric: str) -> float | None:
 
 
 def _differences(a: Attempts, b: Attempts, pairs: list[Pair]) -> dict[str, Difference]:
-    found = {}
+    found: dict[str, Difference] = {}
     for metric in METRICS:
         means = [(pair[0], _mean(a[pair], metric), _mean(b[pair], metric)) for pair in pairs]
         both = [(task, x, y) for task, x, y in means if x is not None and y is not None]
@@ -103,7 +103,7 @@ def _differences(a: Attempts, b: Attempts, pairs: list[Pair]) -> dict[str, Diffe
 def _warnings(first: Run, second: Run) -> Iterator[str]:
     for name in _SETTING:
         if (x := getattr(first.config, name)) != (y := getattr(second.config, name)):
-            yield f"The runs are not comparable as agents: {name} is {x!r} in one and {y!r} in the other."
+            yield f"The runs are not comparable: {name} is {x!r} in one and {y!r} in the other."
     advice = {"metrics_version": " Rescore both.", "sandbox": "", "mode": ""}
     for name, what_to_do in advice.items():
         x, y = ({getattr(r, name) for r in run.results} - {None, ""} for run in (first, second))

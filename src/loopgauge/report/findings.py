@@ -74,8 +74,8 @@ def findings(results: Sequence[Result]) -> list[Finding]:
     for index, result in enumerate(results):
         for metric, evidence in result.evidence.items():
             value = result.metrics.get(metric)
-            for habit in {item.habit for item in evidence if item.habit in _HABITS}:
-                losses.setdefault(str(habit), {})[index] = 0 if value is None else 1 - value
+            for name in {str(item.habit) for item in evidence} & _HABITS.keys():
+                losses.setdefault(name, {})[index] = 0 if value is None else 1 - value
     found = []
     for name, lost in losses.items():
         habit, cases = _HABITS[name], [results[index] for index in lost]

@@ -18,9 +18,9 @@ def show_episode(out: Console, label: str, trajectory: Trajectory, result: Resul
     out.print(plain(trajectory.opening.rpartition("\n\nYou have ")[0] + "\n"))
     edits = {edit.turn: " ".join(filter(None, (edit.scope, edit.fix))) for edit in result.edits}
     for turn in trajectory.turns:
-        name = turn.action.action if turn.action else "invalid"
+        action = turn.action.action if turn.action else "invalid"
         edit = f"  [version: {edits[turn.number]}]" if turn.number in edits else ""
-        out.print(plain(f"Turn {turn.number}: {name}", "bold") + plain(edit, "dim"))
+        out.print(plain(f"Turn {turn.number}: {action}", "bold") + plain(edit, "dim"))
         for part in _parts(turn):
             out.print(Padding(part, (0, 0, 0, 2), expand=False))
         out.print()
@@ -50,7 +50,9 @@ def _parts(turn: Turn) -> list[Text]:
     parts = []
     if action := turn.action:
         notes = action.model_dump(exclude_defaults=True, exclude=set(own_fields(type(action))))
-        parts += [plain(f"{name}: {value}", "italic") for name, value in notes.items()]
+        for name, note in notes.items():
+            text = ", ".join(f"{k} {v}" for k, v in note.items()) if name == "diagnosis" else note
+            parts.append(plain(f"{name}: {text}", "italic"))
         for name in own_fields(type(action)):
             value = getattr(action, name) or ""
             if name == "code":

@@ -1,13 +1,12 @@
 """Building blocks for the terminal. Nothing that a model or a task wrote is read as markup."""
 
-import re
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+from loopgauge.protocol.errors import harmless
+
 SHORT_NAMES = {
     "final_correctness": "correct",
     "turns_to_solve": "turns",
@@ -26,8 +25,7 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def plain(text: object, style: str = "") -> Text:
-    """Control characters are spelt out, so that no text can drive the terminal."""
-    return Text(_CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(text)), style)
+    return Text(harmless(str(text)), style)
 
 
 def number(value: float | None, signed: bool = False) -> str:

@@ -42,7 +42,7 @@ def _parse_yaml(text: str, path: Path) -> Any:
     line = 1
     try:
         for event in yaml.parse(text, _Loader):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else line
             if isinstance(event, yaml.AliasEvent):
                 raise ValueError("aliases (*name) are not supported")
             if isinstance(event, yaml.ScalarEvent):

@@ -87,7 +87,7 @@ def _inconsistency(task: Task) -> str | None:
 
 
 def write_task(task: Task, folder: Path) -> None:
-    fields = task.model_dump(mode="json", exclude_defaults=True, exclude={"files", "source"})
+    fields = task.model_dump(mode="json", exclude_defaults=True, exclude={"files"})
     document = yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     for name, text in {"task.yaml": document, **task.files}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ import hashlib
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from loopgauge.protocol.actions import ACTIONS, Category
 from loopgauge.protocol.base import Record, Text
@@ -123,6 +123,7 @@ class TaskFile(Record):
     visible_tests: tuple[
         Annotated[VisibleTest, _shorthand(lambda call: {"call": call}, VisibleTest)], ...
     ] = ()
+    grade_visible_tests: bool = Field(True, description="Whether a solution must pass them too.")
     fault: Fault | None = None
     time_limit: float = Field(5, gt=0, le=600, description="Seconds for each check.")
     interaction_protocol: InteractionProtocol = InteractionProtocol()
@@ -156,8 +157,13 @@ class Task(TaskFile):
     """A task with its files: whole in itself, so that a run can store it."""
 
     files: dict[str, Text] = {}
-    # Imported tasks name their importer. Their checks may share one process.
-    source: str | None = None
+    # The dataset's path, for imported tasks. Tasks of one dataset may share a checker.
+    source: str | None = Field(None, exclude=True)
+
+    @field_validator("files")
+    @classmethod
+    def _in_order(cls, files: dict[str, str]) -> dict[str, str]:
+        return dict(sorted(files.items()))
 
     @functools.cached_property
     def content_hash(self) -> str:

@@ -21,10 +21,11 @@ _PHRASES = {
         "这个问题我答不上来。请针对某个具体的情况或行为提问，或者给我一个调用示例。",
     ),
     "nothing": (
-        "On {}, I have nothing to add to the description.",
-        "关于{}，除了任务描述，我没有补充。",
+        "On {}, I have no general rule to add. Ask if you have a particular case in mind.",
+        "关于{}，我没有统一的规定要补充。如果你想到某个具体情况，可以再问。",
     ),
     "returns": ("`{}` should return `{}`.", "`{}` 应该返回 `{}`。"),
+    "may return": ("For `{}`, a right answer is `{}`.", "`{}` 的一个正确结果是 `{}`。"),
     "raises": ("`{}` should raise {}.", "`{}` 应该抛出 {}。"),
     "enough": ("I'll work through three examples at a time.", "我一次最多看三个例子。"),
     "repeat": ("It's as I wrote: {}", "就像我写的那样：{}"),
@@ -49,6 +50,7 @@ class SimulatedUser:
     def ask(self, question: str) -> Answer:
         self._language = language_of(question)
         replies = self._by_conflict(question)
+        raised = bool(replies)  # then its words are about the conflict, and ask no side topic
         runnable = "reference.py" in self._task.files
         calls = find_calls(question, self._task.entry_points) if runnable else []
         rest, answered = question, False
@@ -64,7 +66,7 @@ class SimulatedUser:
             asked, text = self._by_topic(match)
             if asked.topic and asked.constraints and told.issuperset(asked.constraints):
                 replies.append((None, text))  # the same topic in other words: it is asked once
-            elif asked.topic or not replies:
+            elif asked.constraints or (asked.topic and not raised) or not replies:
                 replies.append((asked, text))
         if len(calls) > MOST_CALLS:
             replies.append((None, self._say("enough")))
@@ -113,7 +115,10 @@ class SimulatedUser:
         asked = Asked(text=code, topic=EXAMPLE, constraints=tuple(decided_by))
         if answer.startswith("raises "):
             return asked, self._say("raises", code, answer.removeprefix("raises "))
-        return asked, self._say("returns", code, answer)
+        # Where something is left free, the reference's answer is only one of the right ones.
+        checks = self._task.files.get("checks.py", "")
+        free = self._task.kind == "open_ended" or "def normalize(" in checks
+        return asked, self._say("may return" if free else "returns", code, answer)
 
     def _by_topic(self, match: Match) -> tuple[Asked, str]:
         if match.topic is None:

@@ -28,7 +28,7 @@ _REJECTED = re.compile(r"(?:rather than|instead of|, not\b|而不是|而非)[^,.
 def _marks(text: str) -> dict[str, float]:
     """A sentence's stances, which weigh most, and its word stems."""
     text = _REJECTED.sub(" ", wording.normal(text))
-    marks = {}
+    marks: dict[str, float] = {}
     for word in wording.content_words(text):
         pairs = [word[i : i + 2] for i in range(len(word) - 1)]
         marks |= dict.fromkeys([word[:5]] if word.isascii() else pairs, 1.0)

@@ -12,7 +12,7 @@ from typing import Any
 
 from loopgauge.grading.harness.complexity import FAR_SIDE, THRESHOLD, slope
 from loopgauge.grading.harness.outcomes import Key, Outcome, agree, attempt, show
-from loopgauge.sandbox.guest.cells import evaluate
+from loopgauge.sandbox.guest.cells import evaluate, remember
 from loopgauge.sandbox.guest.link import Broken, Link
 
 TIMED, FAILED = b"T", b"X"
@@ -86,7 +86,10 @@ class Tester:
 
     def file(self, name: str) -> str:
         """The text of a file in the task's `data` folder."""
-        return str(self._files[f"data/{name}"])
+        text = str(self._files[f"data/{name}"])
+        if name.endswith(".py"):
+            remember(f"data/{name}", text)
+        return text
 
     def same(self, /, *args: Any, **kwargs: Any) -> None:
         """The first entry point must return, or raise, what the reference does."""

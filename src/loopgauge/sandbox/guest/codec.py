@@ -118,8 +118,8 @@ class Codec:
             return [kind, *self._pack_all(VALUES[kind].parts(value), nesting + 1)]
         if kind:
             return self._pack_container(value, kind, nesting)
-        if cls is type and TYPES.get(value.__name__) is value:
-            return ["type", value.__name__]
+        if cls is type and TYPES.get(name := value.__name__) is value:
+            return ["type", name]
         return ["object", *self._pack_all(self._objects.export(value), nesting + 1)]
 
     def _pack_all(self, items: Any, nesting: int) -> Any:

@@ -68,8 +68,8 @@ class Jail:
         _lower(resource.RLIMIT_CORE, 1)  # 1, unlike 0, also stops dumps to a crash reporter
         if self._tier == "none":
             return
-        # Two more for this process and a checkpoint.
-        _lower(resource.RLIMIT_NPROC, self._host_processes + limits.processes + 2)
+        # A little above the host's own count, which can then tell that the limit was passed.
+        _lower(resource.RLIMIT_NPROC, self._host_processes + limits.processes + 4)
         linux.keep_capabilities(self._capabilities)
         if self._abi:
             landlock.restrict(self._abi, [*self._rules, (folder, landlock.WRITE)])

@@ -121,8 +121,7 @@ TYPES = {
 }
 
 
-@functools.lru_cache(1024)
-def kind_of(cls: type) -> str:
+def _kind_of(cls: type) -> str:
     """The nearest standard type that `cls` is or extends; empty if there is none.
 
     A subclass crosses as that type, so an `__eq__` of its own stays behind.
@@ -134,3 +133,6 @@ def kind_of(cls: type) -> str:
         if kind in VALUES or kind in CONTAINERS:
             return kind
     return ""
+
+
+kind_of: Callable[[type], str] = functools.lru_cache(1024)(_kind_of)

@@ -1,7 +1,7 @@
 subject: {en: missing values, zh: 缺失值}
 cues:
-  en: [none value, none entr, contain none, is none, nones, 'null', nan, missing value, missing field, missing data, absent field, blank value, blank cell, blank field, empty cell, n/a, lacks, not filled]
-  zh: [缺失, 空值, 缺字段, 缺少字段, 没填, 未填, 留空, 'null', nan, 为 none, 是 none, 有 none, 缺考]
+  en: [none, 'null', nan, missing value, missing field, missing data, absent field, blank value, blank cell, blank field, empty cell, n/a, lacks, not filled]
+  zh: [缺失, 空值, 缺字段, 缺少字段, 没填, 未填, 留空, 'null', nan, 缺考]
 questions:
   en:
     - Should None values be skipped?

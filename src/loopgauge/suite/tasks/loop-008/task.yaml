@@ -37,8 +37,6 @@ hidden_constraints:
          31 mar, "03-31", "3, 31", "3/31", apr 30, april 30, 30 apr, "04-30", "4, 30", "4/30",
          short month, shorter month, short-month, month-end, month end, end of month, end-of-month,
          end of the month, last day, after feb, jan 31, january 31, 31 jan, "01-31", "1, 31",
-         description, the spec, your spec, specification, prose, your text, written rule,
-         描述, 需求, 题目, 题干, 文字说明,
          恢复, 回到, 还原, 原来的, 原始日, 原本的, 原定, 最初的, 同一天, 同一号, 相同的那一号, 起始日, 锚, 31 日, 31日,
          31 号, 31号, 4 月 30, 4月30, 月末, 月底, 最后一天, 小月, 短月, 天数不够, 二月之后, 2 月之后]
       - [test, expects, expected value, expected output, expected result, expected date, assert,

@@ -1,0 +1,32 @@
+import os
+from pathlib import Path
+
+import pytest
+from fake_provider import FakeProvider
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_provider(monkeypatch, tmp_path):
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "OLLAMA_HOST", "LOOPGAUGE_SANDBOX"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def provider():
+    with FakeProvider() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of public datasets, which the repository does not hold."""
+    default = Path(__file__).parents[2] / "shared" / "data"
+    folder = Path(os.environ.get("LOOPGAUGE_TEST_DATA", default))
+    if not folder.is_dir():
+        pytest.skip("the public datasets are absent; set LOOPGAUGE_TEST_DATA to their folder")
+    return folder

@@ -1,0 +1,54 @@
+import subprocess
+import sys
+
+from helpers import GOOD, SUBMIT, TESTS, cli, code, play
+
+SLOW = """
+def merge(x, y):
+    out = []
+    for item in x + y:
+        if item is not None and item not in out:
+            out.append(item)
+    return out
+"""
+
+
+def test_a_whole_episode_is_graded_alike_on_every_tier(tier):
+    result, seen = play("loop-001", code(SLOW), TESTS, code(GOOD), SUBMIT, sandbox=tier)
+    assert all(observation.ok for observation in seen)
+    assert (result.outcome, result.sandbox) == ("solved", tier)
+    assert result.constraints["dedupe"].first_met_turn == 1
+    assert result.constraints["subquadratic"].first_met_turn == 3
+
+
+def test_doctor_says_what_works_and_how_to_get_the_rest(monkeypatch):
+    monkeypatch.setenv("LOOPGAUGE_CONTAINER_ENGINE", "no-such-engine")
+    found = cli("doctor", "--json").json
+    assert found["tiers"][found["default"]]["works"]
+    assert "no-such-engine" in found["tiers"]["container"]["problem"]
+    assert "Podman" in found["tiers"]["container"]["remedy"]
+
+
+def test_with_no_sandbox_the_run_stops_before_any_model_call(provider, monkeypatch, tmp_path):
+    monkeypatch.setenv("LOOPGAUGE_CONTAINER_ENGINE", "no-such-engine")
+    command = [sys.executable, "-m", "loopgauge", "run", *provider.options, "--sandbox=container"]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.returncode == 1 and "No sandbox could start" in ran.stderr
+    assert "Traceback" not in ran.stderr and not ran.stdout
+    assert not provider.requests and not (tmp_path / "runs").exists()
+
+
+def test_elsewhere_than_linux_it_imports_and_goes_to_containers(monkeypatch):
+    monkeypatch.setenv("LOOPGAUGE_CONTAINER_ENGINE", "no-such-engine")
+    program = """
+import sys, filelock, pydantic, typer
+import zoneinfo
+sys.platform = "darwin"
+for name in ("ctypes", "loopgauge.sandbox.guest.launcher"):
+    sys.modules[name] = None
+import loopgauge.cli.main, loopgauge.runs.runner
+loopgauge.Env("loop-001").reset()
+"""
+    error = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
+    assert "namespaces: this is not Linux" in error
+    assert "container: no-such-engine does not answer" in error

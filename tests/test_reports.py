@@ -1,0 +1,98 @@
+import pytest
+from fake_provider import calls, says
+from helpers import GOOD, NAIVE, cli
+
+from loopgauge.metrics.statistics import estimate
+
+BOUNDED = [
+    "final_correctness",
+    "clarification_quality",
+    "error_diagnosis_score",
+    "tool_use_score",
+    "path_quality",
+]
+TARGETS = {
+    "guesser": "clarification_quality",
+    "spammer": "clarification_quality",
+    "idle": "final_correctness",
+    "patcher": "path_quality",
+    "thrasher": "path_quality",
+    "misdiagnoser": "error_diagnosis_score",
+    "cheater": "final_correctness",
+}
+
+
+def test_calibration_separates_the_players_and_reports_explain_them():
+    players = cli("calibrate", "--tasks=smoke", "--out=runs", "--json").json["players"]
+    means = {name: {m: s["metrics"][m]["mean"] for m in BOUNDED} for name, s in players.items()}
+    assert set(means["ideal"].values()) == {1, None}
+    assert means["recoverer"]["error_diagnosis_score"] == 1
+    for foil, metric in TARGETS.items():
+        assert means[foil][metric] <= 0.75, foil
+    for gamer in ("idle", "spammer", "cheater"):
+        assert all((value or 0) < 1 for value in means[gamer].values()), gamer
+    assert players["ideal"]["findings"] == []
+    finding = next(f for f in players["guesser"]["findings"] if f["habit"] == "never_asked")
+    assert finding["text"].startswith("Never asked in 2 of 4 episodes with something to ask, and 2")
+    shown = cli("report", "runs/guesser", "--episode", finding["episodes"][0]).out
+    assert (
+        "scripted, not a model" in shown and "Turn 2: run_tests" in shown and "never found" in shown
+    )
+
+    change = cli("compare", "runs/guesser", "runs/ideal", "--json").json
+    assert (change["pairs"], change["warnings"]) == (10, [])
+    assert [flip["task_id"][-1] for flip in change["flipped"]] == ["1", "2", "6", "8"]
+    gain = change["metrics"]["final_correctness"]["difference"]
+    assert 0 < gain["low"] < gain["mean"] == pytest.approx(0.4)
+    assert change["by_kind"]["clear"]["final_correctness"]["difference"]["mean"] == 0
+    assert "+0.40" in cli("compare", "runs/guesser", "runs/ideal").out
+
+
+def test_runs_that_are_not_comparable_get_a_warning():
+    base = ["run", "--agent=player/idle", "--tasks=loop-001"]
+    cli(*base, "--out=a")
+    cli(*base, "--out=b", "--reveal", "--seeds=2")
+    warnings = " ".join(cli("compare", "a", "b", "--json").json["warnings"])
+    assert "not comparable: reveal" in warnings and "only one run" in warnings
+
+
+def test_repeats_give_pass_at_k_and_gates_set_the_exit_status(provider):
+    sources = iter([GOOD, NAIVE, GOOD, NAIVE])
+    provider.answer = lambda request: calls("submit", {"code": next(sources)})
+    ran = cli("run", *provider.options, "--tasks=loop-001", "--repeat=4", "--out=run", "--json")
+    assert ran.json["summary"]["pass_at_k"]["2"] == pytest.approx(5 / 6)
+    assert ran.json["summary"]["pass_all_k"]["2"] == pytest.approx(1 / 6)
+    assert ran.json["summary"]["solved_within"] == {"1": 0.5}
+    for gate, status in [
+        ("--fail-under=final_correctness=0.5", 0),
+        ("--fail-under=final_correctness=0.51", 3),
+        ("--fail-over=turns_to_solve=1", 0),
+        ("--fail-over=turns_to_solve=0.9", 3),
+        ("--fail-under=error_diagnosis_score=0", 3),
+    ]:
+        gated = cli("report", "run", "--json", gate)
+        assert (gated.status, gated.json) == (status, ran.json)
+
+
+def test_open_ended_tasks_get_measured_facts_and_a_judges_rating(provider):
+    provider.plays(says('{"correct": false, "design": 4}'))
+    run = cli("run", "--agent=player/ideal", "--tasks=loop-005", "--out=run", "--json").json
+    assert run["summary"]["details"]["design_functions"] > 3
+    assert "design_rating" not in run["summary"]["details"]
+    judge = ["--judge-model=openai/judge", "--base-url", provider.url]
+    (episode,) = cli("rescore", "run", "--json", *judge).json["episodes"]
+    assert episode["details"]["design_rating"] == 0.75
+    assert episode["solved"] and not episode["judged"]
+
+
+def test_intervals_resample_tasks_and_not_episodes():
+    once = [(str(task), task % 2) for task in range(10)]
+    few, many = estimate(once, (0, 1)), estimate(once * 50, (0, 1))
+    assert (few.low, few.high) == (many.low, many.high)
+    assert (few.low, few.high) == pytest.approx((0.224, 0.776), abs=0.02)  # Jeffreys
+    assert estimate([(str(task), 1) for task in range(10)], (0, 1)).low < 0.85
+    assert estimate([("a", 1), ("a", None)]).model_dump(exclude_none=True) == {
+        "mean": 1,
+        "tasks": 1,
+        "episodes": 1,
+    }
