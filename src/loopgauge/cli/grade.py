@@ -31,9 +31,15 @@ def grade(
     as_json: common.AsJson = False,
 ) -> None:
     """Grade finished samples (task_id, and completion or solution), and give pass@k."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from loopgauge.sandbox.tiers import backend
+
+    # The sandbox starts on another core while the rest is imported and read.
+    starting = ThreadPoolExecutor(1).submit(backend, sandbox)
+
     from loopgauge.grading.samples import PASSED, grade_samples, read_samples
     from loopgauge.metrics.statistics import pass_at_k
-    from loopgauge.sandbox.tiers import backend
     from loopgauge.tasks.catalogue import select
 
     sizes = [int(word) if word.strip().isdecimal() else 0 for word in k.split(",")]
@@ -44,7 +50,7 @@ def grade(
     chosen = select(tasks)
     if timeout:
         chosen = [task.model_copy(update={"time_limit": timeout}) for task in chosen]
-    given, tier = read_samples(samples, chosen), backend(sandbox).tier
+    given, tier = read_samples(samples, chosen), starting.result().tier
     results, by_task = [], defaultdict(list)
     with common.progress("Samples", len(given)) as advance:
         for sample, result in zip(given, grade_samples(given, tier, jobs), strict=True):

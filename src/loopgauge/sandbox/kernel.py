@@ -34,7 +34,8 @@ class Kernel:
     ) -> None:
         self._backend = tiers.backend(tier)
         self.tier = self._backend.tier
-        self._setup = command("setup", dict(files or {}), module)
+        plain = not files and module == "__main__"
+        self._setup = None if plain else command("setup", dict(files or {}), module)
         self._limits, self._checkpoints = limits, checkpoints
         self._history: list[tuple[bytes, float]] = []
         self._process: tiers.Process | None = None
@@ -48,7 +49,7 @@ class Kernel:
     def _start(self) -> tiers.Process | None:
         self._backend = tiers.backend(self.tier)
         process = self._backend.spawn(self._limits)
-        if ending := process.exchange(self._setup).ending:
+        if self._setup and (ending := process.exchange(self._setup).ending):
             process.close()
             raise wire.SandboxError(f"a kernel could not be set up ({ending})")
         for index, (frame, seconds) in enumerate(self._history):

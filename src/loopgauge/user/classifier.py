@@ -7,6 +7,7 @@ and each task's own examples extend that solution.
 import functools
 import itertools
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -24,6 +25,11 @@ Matrix = NDArray[np.float64]
 RIDGE = 0.5
 CUE_WEIGHT = 0.45  # beside the text's own features, whose length is 1
 FAMILIAR = 0.5  # how much a feature counts if the task's description has it too
+_SIGNS = {
+    "minus": re.compile(r"(?<![\w)-])-\$?\d|negative|负数"),
+    "compare": re.compile(r"[<>]=|inclusive|exactly|恰好|正好"),
+    "accent": re.compile(r"[à-öø-ÿ]|accent|ASCII"),
+}
 
 
 def features(text: str) -> Counter[str]:
@@ -35,6 +41,7 @@ def features(text: str) -> Counter[str]:
             sizes, padded = (3, 4, 5), f" {word} "
             found[f"word:{word}"] += 2
         found.update(padded[i : i + n] for n in sizes for i in range(len(padded) - n + 1))
+    found.update({f"sign:{name}": 3 for name, sign in _SIGNS.items() if sign.search(text)})
     english = [word for word in wording.words(text) if word.isascii()]
     found.update(f"{first}+{second}" for first, second in itertools.pairwise(english))
     return found
@@ -143,6 +150,3 @@ class Classifier:
         scores += self._index.similarities(vector) @ self._own_weights
         scored = zip(self._names, scores.round(4).tolist(), strict=True)
         return sorted(scored, key=lambda pair: -pair[1])
-
-    def cued(self, text: str) -> set[str]:
-        return {name for name, stems in self._cues.items() if wording.mentions(text, stems)}

@@ -10,7 +10,7 @@ from loopgauge.user import wording
 from loopgauge.user.classifier import Classifier
 from loopgauge.user.subjects import Subject, subjects_of
 
-SURE_SENTENCE = 0.15
+SURE_SENTENCE = 0.18
 SURE_FRAGMENT = 0.4  # a few words out of their context mislead more easily
 _MOST_SENTENCES, _MOST_FRAGMENTS, _MOST_CACHED = 60, 30, 256
 
@@ -47,14 +47,20 @@ class TopicMatcher:
         return list(found.values()) or [Match(question, None)]
 
     def is_keyword_list(self, text: str) -> bool:
-        named = len(self._classifier(text).cued(text) - {GENERIC})
-        crammed = named >= 6 and wording.length(text) < 3.5 * named
-        return crammed or (named >= 3 and not wording.has_grammar(text))
+        """Three topics with no sentence around them, or six with hardly any."""
+        size, grammar = wording.length(text), wording.has_grammar(text)
+        items = wording.fragments(text) if grammar else wording.words(text)
+        if len(items) < 3 or (grammar and (len(items) < 6 or size > 3.5 * len(items))):
+            return False
+        classifier = self._classifier(text)
+        best = [classifier.rank(item)[0] for item in items[:200]]
+        named = len({topic for topic, score in best if score >= SURE_SENTENCE} - {GENERIC})
+        return named >= (6 if grammar else 3) and size <= (4 if grammar else 2) * named
 
     def _match_sentence(self, sentence: str) -> list[Match]:
         classifier = self._classifier(sentence)
-        whole = Match(sentence, *classifier.rank(sentence)[0])
-        found = [whole] if (whole.score or 0) >= SURE_SENTENCE else []
+        topic, score = classifier.rank(sentence)[0]
+        found = [Match(sentence, topic, score)] if score >= SURE_SENTENCE else []
         parts = wording.fragments(sentence)[:_MOST_FRAGMENTS]
         for part in parts if len(parts) > 1 else ():
             topic, score = classifier.rank(part)[0]

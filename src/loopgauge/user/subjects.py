@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 
 from loopgauge.tasks import topics
 from loopgauge.tasks.model import Constraint, Task, Topic, Translations, language_of
+from loopgauge.user import wording
 from loopgauge.user.classifier import Classifier
 
 SURE_MAPPING = 0.2
+PIECE = 2  # words
 
 
 @dataclass
@@ -31,10 +33,23 @@ def subjects_of(task: Task) -> dict[str, Subject]:
     for constraint in task.hidden_constraints:
         sentences = [text for reading in constraint.readings.values() for text in reading.all()]
         name = constraint.topic or _bank_topic(constraint, sentences) or f"task:{constraint.id}"
-        join(constraint, name, sentences).constraints.append(constraint)
+        subject = join(constraint, name, sentences)
+        subject.constraints.append(constraint)
+        if not (constraint.questions or constraint.sides):
+            subject.examples += _pieces(sentences, task)
     for number, side in enumerate(task.side_topics, 1):
         join(side, side.topic or f"side:{number}", side.answer.all()).answers.append(side.answer)
     return found
+
+
+def _pieces(sentences: list[str], task: Task) -> list[str]:
+    """With no example questions, runs of a sentence's own words stand in for them."""
+    familiar = set(wording.words(" ".join(task.description.all())))
+    pieces = []
+    for sentence in sentences:
+        words = [word for word in wording.content_words(sentence) if word not in familiar]
+        pieces += [" ".join(words[i : i + PIECE]) for i in range(len(words))]
+    return pieces
 
 
 def _bank_topic(constraint: Constraint, sentences: list[str]) -> str | None:

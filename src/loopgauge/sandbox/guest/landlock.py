@@ -26,8 +26,8 @@ def version() -> int:
         return 0
 
 
-def restrict(abi: int, rules: Iterable[tuple[str, int]]) -> None:
-    """Allow this process, and its children, only the given access beneath each path."""
+def ruleset_of(abi: int, rules: Iterable[tuple[str, int]]) -> int:
+    """A set of rules that allows only the given access beneath each path."""
     handled = (1 << {1: 13, 2: 14}.get(abi, 15)) - 1
     tcp, scopes = 3 * (abi >= COVERS_TCP), 3 * (abi >= COVERS_SIGNALS)
     attributes = struct.pack("3Q", handled, tcp, scopes)
@@ -39,5 +39,9 @@ def restrict(abi: int, rules: Iterable[tuple[str, int]]) -> None:
         rule = struct.pack("=Qi", access & handled, target)
         linux.call("syscall", _ADD_RULE, ruleset, 1, rule, 0)
         os.close(target)
+    return ruleset
+
+
+def restrict(ruleset: int) -> None:
+    """Bind this process and its children. With several sets, an access must pass every one."""
     linux.call("syscall", _RESTRICT_SELF, ruleset, 0)
-    os.close(ruleset)

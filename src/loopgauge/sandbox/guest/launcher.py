@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Sequence
 
 from . import folders
@@ -35,6 +36,9 @@ class ForkServer:
 
     def __init__(self, tier: str, private: Sequence[str] = ()) -> None:
         self.tier = tier
+        self._lock = threading.Lock()
+        self._spares: dict[tuple[int, Limits], Process] = {}
+        self._keeps_spares = tier != "container"  # a container holds one kernel
         self._base = ""
         if tier != "namespaces":
             self._base = tempfile.mkdtemp(prefix="loopgauge-")
@@ -67,6 +71,21 @@ class ForkServer:
             return isinstance(error, BlockingIOError)
 
     def spawn(self, limits: Limits) -> Process:
+        """A kernel that has run nothing. The next one is ordered at once, to start meanwhile."""
+        key, process = (os.getpid(), limits), None
+        try:
+            with self._lock:
+                process = self._spares.pop(key, None) or self._order(limits)
+                if self._keeps_spares:
+                    self._spares[key] = self._order(limits)
+            process.wait_until_ready()
+        except OSError as error:
+            if process:
+                process.close()
+            raise SandboxError(f"a kernel could not start: {error}") from error
+        return process
+
+    def _order(self, limits: Limits) -> Process:
         name = os.urandom(8).hex()
         folder = os.path.join(self._base, name) if self._base else ""
 
@@ -82,15 +101,14 @@ class ForkServer:
             if folder:
                 folders.remove(folder)
 
-        try:
-            return Process(start, release, self.alive, limits, folder)
-        except OSError as error:
-            raise SandboxError(f"a kernel could not start: {error}") from error
+        return Process(start, release, self.alive, limits, folder)
 
     def _request(self, message: list[object], descriptors: list[int]) -> None:
         socket.send_fds(self._socket, [json.dumps(message).encode()], descriptors)
 
     def close(self) -> None:
+        while self._spares:
+            self._spares.popitem()[1].close()
         self._socket.close()
         with contextlib.suppress(subprocess.TimeoutExpired):  # a forked host may still hold it
             self._process.wait(2)

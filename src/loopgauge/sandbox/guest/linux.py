@@ -19,6 +19,19 @@ _functions = {
     name: _libc[name]
     for name in ("unshare", "setns", "mount", "umount2", "pivot_root", "prctl", "syscall", "capset")
 }
+_fork = ctypes.PyDLL(None, use_errno=True).fork
+
+
+def fork() -> int:
+    """Fork without Python's after-fork work, which takes longer than the fork itself.
+
+    That work repairs threads and locks, so this is safe only in a process that never had a second
+    thread: the fork server, and a kernel before any cell has run.
+    """
+    pid: int = _fork()
+    if pid < 0:
+        raise OSError(ctypes.get_errno(), f"fork: {os.strerror(ctypes.get_errno())}")
+    return pid
 
 
 def call(name: str, *args: int | str | bytes | None) -> int:

@@ -63,7 +63,7 @@ def fork_kernel(server_namespace: int) -> int:
     """Fork a child that is process 1 of a new pid namespace."""
     call("setns", server_namespace, linux.NEWPID)
     call("unshare", linux.NEWPID)
-    return os.fork()
+    return linux.fork()
 
 
 def enter_kernel(scratch: str, limits: Limits) -> None:

@@ -12,26 +12,26 @@ import signal
 import socket
 from typing import NoReturn
 
-from . import folders, worker
+from . import folders, linux
 from .jail import Jail
 from .wire import Limits
+from .worker import CONTROL, Worker, prepare
 
 # Imported once here, they cost a kernel neither time nor private memory.
 _WARM = ("bisect", "copy", "dataclasses", "datetime", "decimal", "heapq", "string", "typing")
-_CONTROL, _STATUS = 3, 4
 
 
 def main(tier: str, base: str, *private: str) -> None:
     """Serve requests on standard input, a socket, until the host closes it or dies."""
-    host = socket.socket(fileno=os.dup(0))
+    host = socket.socket(fileno=os.dup2(0, CONTROL))  # each worker puts its own socket there
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.umask(0o022)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     for name in _WARM:
         importlib.import_module(name)
-    worker.prepare()
+    worker = prepare()
     try:
-        jail = Jail(tier, list(private))
+        jail = Jail(tier, base, list(private))
     except OSError as error:
         host.send(str(error).encode())
         return
@@ -40,7 +40,7 @@ def main(tier: str, base: str, *private: str) -> None:
     host.send(b"ready")
     kernels: dict[str, int] = {}
     try:
-        _serve(host, jail, kernels)
+        _serve(host, jail, worker, kernels)
     finally:
         for pid in kernels.values():
             _kill(pid)
@@ -48,7 +48,7 @@ def main(tier: str, base: str, *private: str) -> None:
             folders.remove(base)
 
 
-def _serve(host: socket.socket, jail: Jail, kernels: dict[str, int]) -> None:
+def _serve(host: socket.socket, jail: Jail, worker: Worker, kernels: dict[str, int]) -> None:
     dying: list[int] = []
     while True:
         message, descriptors, _, _ = socket.recv_fds(host, 4096, 3)
@@ -59,8 +59,7 @@ def _serve(host: socket.socket, jail: Jail, kernels: dict[str, int]) -> None:
             try:
                 pid = jail.fork()
                 if pid == 0:
-                    host.detach()
-                    _kernel(jail, descriptors, folder, Limits(*limits))
+                    _kernel(jail, worker, descriptors, folder, Limits(*limits))
                 kernels[name] = pid
             except OSError as error:
                 with contextlib.suppress(OSError):
@@ -80,22 +79,27 @@ def _kill(pid: int) -> None:
         os.killpg(pid, signal.SIGKILL)
 
 
-def _kernel(jail: Jail, descriptors: list[int], folder: str, limits: Limits) -> NoReturn:
-    """A kernel's first process: it starts the worker, then reports how each process ends."""
+def _kernel(
+    jail: Jail, worker: Worker, descriptors: list[int], folder: str, limits: Limits
+) -> NoReturn:
+    """A kernel's first process: it starts the worker, then only reports how each process ends.
+
+    It runs no outside code, and does as little as it can, since each page it touches is copied.
+    """
     control, status, output = descriptors
     try:
         os.setsid()
-        for source, target in ((output, 1), (output, 2), (control, _CONTROL), (status, _STATUS)):
-            os.dup2(source, target, inheritable=target < _CONTROL)
-        status = _STATUS
-        os.closerange(_STATUS + 1, 1 << 16)
-        jail.enter(folder, limits)
-        pid = os.fork()
-        if pid == 0:
-            os.close(status)
-            worker.serve(_CONTROL)
-        os.close(_CONTROL)
-        os.write(status, b"%d" % pid)
+        jail.adopt_orphans()
+        if linux.fork() == 0:
+            jail.enter(folder, limits)
+            os.write(status, b"%d" % os.getpid())
+            os.dup2(output, 1)
+            os.dup2(output, 2)
+            os.dup2(control, CONTROL, inheritable=False)
+            os.closerange(CONTROL + 1, 1 << 16)
+            worker.serve()
+        os.closerange(0, status)
+        os.closerange(status + 1, 1 << 16)
         while True:
             os.write(status, b"%d %d" % os.wait())
     except ChildProcessError:

@@ -48,7 +48,7 @@ class Process:
         folder: str,
     ) -> None:
         self._server_alive, self._limits, self._folder = server_alive, limits, folder
-        self._checkpoint = 0
+        self._group = self._worker = self._checkpoint = 0
         self._frozen = False
         with contextlib.ExitStack() as ours:
             ours.callback(release)
@@ -64,21 +64,20 @@ class Process:
                 # Linux stamps the greeting with the sender's pid as we see it.
                 self._status.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
                 start([control, status, output])
-            self._group, self._worker = self._greeting()
             self._resources = ours.pop_all()
         self._control.setblocking(False)
         os.set_blocking(self._pipe, False)
         self._poll = select.poll()
         for source in (self._control, self._pipe, self._status):
             self._poll.register(source, select.POLLIN)
-        self.allow(10)
 
-    def _greeting(self) -> tuple[int, int]:
+    def wait_until_ready(self) -> None:
         self._status.settimeout(60)
         message, extras, _, _ = self._status.recvmsg(4096, socket.CMSG_SPACE(_CREDENTIALS.size))
         if not message.isdigit():
             raise OSError(message.decode() or "it ended at once")
-        return _CREDENTIALS.unpack(extras[0][2])[0], int(message)
+        self._group, self._worker = os.getpgid(_CREDENTIALS.unpack(extras[0][2])[0]), int(message)
+        self.allow(10)
 
     def allow(self, seconds: float) -> None:
         """Start a new allowance of time and output, shared by the exchanges that follow."""
@@ -212,4 +211,4 @@ class Process:
         if self._group:
             family.send(-self._group, signal.SIGKILL)
             self._group = 0
-            self._resources.close()
+        self._resources.close()

@@ -19,17 +19,26 @@ from .link import Link
 # Held here because the code that we run may replace what the modules offer.
 _read, _write, _getpid, _exit = os.read, os.write, os.getpid, os._exit
 _loads, _dumps = json.loads, json.dumps
-_MAIN = types.ModuleType("__main__")
+
+CONTROL = 3  # the descriptor of the socket to the host
 
 
-def prepare() -> None:
-    """Do, once in the server, the set-up that is the same for every worker."""
+def prepare() -> "Worker":
+    """Make, once in the server, the worker that every kernel starts as a copy of."""
     vars(builtins).update(exit=sys.exit, quit=sys.exit, help=_help)
     sys.argv[:] = [""]
+    random.seed(0)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(line_buffering=True, errors="backslashreplace")
-    cells.run("<loopgauge warm-up>", "def f(x):\n    return [x]\nf(1).y", {})
+    # Python rewrites code and fills caches as it warms up. Done here, that copies no page later.
+    namespace: dict[str, Any] = {}
+    caller = Link(Link(bytes, namespace).answer)
+    for _ in range(20):
+        _dumps(cells.run("<loopgauge warm-up>", "def f(x):\n    return [x]\nf(1)", namespace))
+        caller.request("global", "f")([1, "a", 0.5, (None, {})])
+    cells.run("<loopgauge warm-up>", "f(1).y", namespace)
+    return Worker()
 
 
 def _help(thing: object) -> None:
@@ -38,24 +47,24 @@ def _help(thing: object) -> None:
     print(pydoc.plain(pydoc.render_doc(thing)))
 
 
-def serve(control: int) -> NoReturn:
-    try:
-        _Worker(control).loop()
-    finally:
-        _exit(1)
-
-
-class _Worker:
-    def __init__(self, control: int) -> None:
-        self._control = control
-        self._read = functools.partial(_read, control)
-        self._pid = _getpid()
+class Worker:
+    def __init__(self) -> None:
+        self._read = functools.partial(_read, CONTROL)
+        self._pid = 0
         self._checkpoint: tuple[int, int] | None = None
-        self._namespace = vars(_MAIN)
+        self._module = sys.modules["__main__"] = types.ModuleType("__main__")
+        self._namespace = vars(self._module)
         self._link = Link(lambda message: self.ask(wire.LINK + message)[1:], self._namespace)
-        sys.modules["__main__"] = _MAIN
 
-    def loop(self) -> None:
+    def serve(self) -> NoReturn:
+        try:
+            self._pid = _getpid()
+            sys.path.append(os.getcwd())
+            self._loop()
+        finally:
+            _exit(1)
+
+    def _loop(self) -> None:
         frame = wire.read_frame(self._read)
         while True:
             if frame[:1] == wire.LINK:
@@ -74,7 +83,7 @@ class _Worker:
         self._leave_if_forked()
         data = memoryview(wire.pack(frame))
         while data:
-            data = data[_write(self._control, data) :]
+            data = data[_write(CONTROL, data) :]
         return wire.read_frame(self._read)
 
     def _leave_if_forked(self) -> None:
@@ -86,10 +95,8 @@ class _Worker:
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
             with open(path, "w", encoding="utf-8", newline="") as file:
                 file.write(text)
-        sys.path.append(os.getcwd())
-        _MAIN.__name__ = module_name
-        sys.modules[module_name] = _MAIN
-        random.seed(0)
+        self._module.__name__ = module_name
+        sys.modules[module_name] = self._module
 
     def cell(self, name: str, source: str) -> dict[str, Any]:
         result = cells.run(name, source, self._namespace)

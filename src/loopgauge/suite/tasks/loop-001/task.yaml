@@ -25,6 +25,8 @@ hidden_constraints:
         en: Duplicates are removed, so no value appears twice in the result.
         zh: 要去重，结果中每个值只出现一次。
     questions:
+      - "两边都有 5 这个元素，合完以后是一个 5 还是两个？"
+      - "Is this meant to be more like a set union, or should overlapping elements all be retained?"
       - If an item is in both lists, does it appear once or twice?
       - Is merging plain concatenation, or a union?
       - 两个列表都有的元素，合并后出现一次还是两次？

@@ -46,13 +46,13 @@ hidden_constraints:
          complete message, whole text, entire text, full text, full content, in full, intact,
          unchanged, verbatim, must appear, no word, any word, keep the words, keeping the words,
          drop words, dropping words, drops words, lose, losing, lost, leave out, leaving out,
-         left out, omit, preserv, no trunc, not trunc, never trunc, without trunc, can't trunc,
+         left out, omit, preserv, no trunc, no-trunc, not trunc, never trunc, without trunc, can't trunc,
          cannot trunc, forbids trunc, without cut, not be cut, can't cut, cannot cut, nothing may,
          nothing can, nothing is,
          每个词, 每一个词, 每个单词, 每一个单词, 每个字都, 所有词, 所有的词, 所有单词, 所有的单词, 全部单词, 全部词,
          所有内容, 全部内容, 所有文字, 全文, 整条消息, 完整消息, 完整的消息, 完整内容, 完整保留, 完整显示, 保留完整消息,
          全部保留, 保留全部, 保留所有, 都保留, 都要保留, 都出现, 都要出现, 必须出现, 原样, 一字不, 丢词, 丢失, 丢掉,
-         不能丢, 不丢, 遗漏, 不能少, 不能删, 不删, 不能省略, 不能截, 不截, 不许截, 不允许截]
+         不能丢, 不丢, 遗漏, 不能少, 不少, 不能删, 不删, 不能省略, 不能截, 不截, 不许截, 不允许截]
     questions:
       - The result can't be both at most 60 characters and contain every word of a long message. Which wins?
       - A 200-character message won't fit on the lock screen unless I drop words, and you forbid that.

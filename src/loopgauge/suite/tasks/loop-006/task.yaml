@@ -26,6 +26,7 @@ hidden_constraints:
         en: Shares are rounded up to the next whole cent, so the payer may get a few cents too many back.
         zh: 每份向上取整到分，所以付款人可能会多收回几分钱。
     questions:
+      - "Ten dollars between three people doesn't come out even. Who gets stuck with the extra penny?"
       - If 1000 cents is split among three people, who pays the extra cent?
       - What do I do when the total isn't divisible by the number of people?
       - Does the payer absorb the remainder, or is it spread over the others?
@@ -45,6 +46,7 @@ hidden_constraints:
         en: A name that is repeated in the list takes one share for each appearance, as when someone brings a guest, and those shares are added up.
         zh: 列表里重复的名字每出现一次就摊一份（比如带了朋友来），这几份加在一起。
     questions:
+      - "名单里写了两个“小王”，按一个人算还是两个人算？"
       - Can the same name appear twice in people?
       - If someone is listed twice, do they owe two shares or one?
       - Should I deduplicate the names before splitting?
@@ -64,6 +66,8 @@ hidden_constraints:
         en: A negative total is a refund. Split it like the positive amount, then make each result negative. With a total of zero, everyone owes 0.
         zh: 总额为负数表示退款，先按对应的正数平摊，再把每个结果取负。总额为零时每人应还 0。
     questions:
+      - "如果是商家退钱，total 传了 -600，该返回什么？"
+      - "If the total comes in as -900, say money back from the restaurant, do I divide that too or throw?"
       - Can the total be negative?
       - Is an expense of -900 a refund to share out, or an error?
       - Should I raise ValueError if the total is below zero?

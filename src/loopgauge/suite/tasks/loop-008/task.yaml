@@ -32,7 +32,8 @@ hidden_constraints:
         zh: 以测试为准，描述过时了。每个续费日都从上一个续费日往后推，日子一旦因为某个月天数不够而提前，以后就沿用，不再恢复：2 月 28 日、3 月 28 日、4 月 28 日。
     sides:
       - [go back, goes back, going back, back to, return to, returns to, returning to, revert, restor,
-         recover, snap back, bounce back, original day, original date, same day, start day,
+         recover, snap back, bounce back, original-day, from the start,
+         original day, original date, same day, start day,
          starting day, start date's day, day of start, start.day, anchor, 31st, mar 31, march 31,
          31 mar, "03-31", "3, 31", "3/31", apr 30, april 30, 30 apr, "04-30", "4, 30", "4/30",
          short month, shorter month, short-month, month-end, month end, end of month, end-of-month,

@@ -69,6 +69,9 @@ hidden_constraints:
           else is checked.
         zh: 遇到邮箱无效的联系人时抛出 ValueError。无效指地址里没有 @，空字符串也算；其他方面不用检查。
     questions:
+      - "email 是空串的记录，跳过还是抛异常？"
+      - "有人邮箱乱填，连 @ 都没有，怎么处理？"
+      - "What should I do with junk like \"n/a\" in the email field?"
       - Do I need to validate the email addresses?
       - Should a contact with a malformed address be skipped, or raise an error?
       - I assume contacts with a blank email are just dropped, right?

@@ -60,6 +60,8 @@ hidden_constraints:
         en: A page past the last one raises IndexError, provided that there are any results.
         zh: 在有结果的前提下，页码超过最后一页时抛出 IndexError。
     questions:
+      - "总共 5 页，用户翻到第 8 页，返回什么？"
+      - "There are only 3 pages and the client requests page 9. What comes back?"
       - Is it an error if the page is out of range?
       - For a page beyond the end, do I return an empty list or clamp to the last page?
       - I assume a page greater than total_pages just gives no items, right?

@@ -25,6 +25,7 @@ hidden_constraints:
           off.
         zh: 次数相同的搜索词，在 `queries` 里最后一次出现得晚的排在前面，在第 n 名处截断时也一样。
     questions:
+      - "Hats and socks were both searched five times. Which goes first?"
       - Is there a tie-break between search terms?
       - Are terms with the same count ordered alphabetically or by first appearance?
       - I assume equally popular terms stay in the order they were first searched, right?
@@ -46,6 +47,7 @@ hidden_constraints:
         en: Terms are case-sensitive, so each capitalisation is counted separately and returned as typed.
         zh: 搜索词区分大小写，每种写法单独计数，并按原样返回。
     questions:
+      - "Nike 和 NIKE 算同一个词吗？"
       - Should the counting be case-insensitive?
       - Do I return the terms in lowercase or as they were typed?
       - I assume capitalisation doesn't matter in a search, right?
@@ -68,6 +70,7 @@ hidden_constraints:
           stays.
         zh: 计数前去掉搜索词两端的标点（`string.punctuation`），词内部的标点保留，比如 t-shirt。
     questions:
+      - "Strip commas, periods and the like, or leave them alone?"
       - Should punctuation be stripped from the queries?
       - 'Do I keep symbols such as + and # in a term, or remove them?'
       - I assume a trailing question mark is part of the term, right?

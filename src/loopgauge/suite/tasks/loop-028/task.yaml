@@ -81,6 +81,7 @@ hidden_constraints:
         en: Room names are compared ignoring case, so "Atlas" and "atlas" are the same room.
         zh: 会议室名称不区分大小写，"Atlas" 和 "atlas" 是同一间会议室。
     questions:
+      - "Would Boardroom and BOARDROOM refer to one place?"
       - Are room names case-sensitive?
       - Do I compare room names exactly or lowercase them first?
       - I assume capitalisation of the room doesn't matter, right?
@@ -102,6 +103,7 @@ hidden_constraints:
         en: A booking whose end is not after its start is invalid, and is skipped without an error.
         zh: 结束时间不晚于开始时间的预订是非法的，直接跳过，不报错。
     questions:
+      - "What if a booking runs from 3pm to 2pm the same day?"
       - Can a booking end before it starts?
       - Should an invalid booking raise an error or be skipped?
       - I assume end <= start never occurs, right?

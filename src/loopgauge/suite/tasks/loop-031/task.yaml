@@ -66,6 +66,8 @@ hidden_constraints:
         en: An entry that cannot be read as a timestamp with an offset is skipped, and the rest are counted.
         zh: 无法解析成带偏移量的时间戳的记录直接跳过，其余照常统计。
     questions:
+      - "列表里混进空串或者乱码，是忽略还是直接抛错？"
+      - "Some stamps might be missing their offset. Skip those or fail?"
       - Can the log contain malformed timestamps?
       - Should an entry that fails to parse be skipped, or raise an error?
       - I assume all the strings are valid timestamps, right?
@@ -86,6 +88,7 @@ hidden_constraints:
         en: Days with no events appear with a count of 0, from the earliest day that has an event to the latest.
         zh: 没有事件的日期也要出现，计数为 0，范围从最早有事件的那天到最晚的那天。
     questions:
+      - "只有 1 号和 3 号有记录，结果里要出现 2 号吗？"
       - Should days with no events appear in the result?
       - Do I fill the gaps between dates with zeros?
       - Do you want every calendar day, or only the days that have events?

@@ -47,6 +47,7 @@ hidden_constraints:
         en: A line with an empty value, such as `proxy=`, is ignored as if it were not there, so another file's value still applies.
         zh: 值为空的行（如 `proxy=`）当作不存在，其他文件里的值照样有效。
     questions:
+      - "遇到 host= 这种行，要把这个键删掉吗？"
       - What if a key's value is empty?
       - Does `key=` set an empty string, or unset the key?
       - I assume a blank value is stored as an empty string, right?
@@ -93,6 +94,7 @@ hidden_constraints:
           the value.
         zh: 前面有空格的 `#` 表示行内注释，要从值里去掉；前面没有空格的 `#` 是值的一部分。
     questions:
+      - "密码里带 # 号，比如 pwd=ab#12，后半截要不要截掉？"
       - Are inline comments supported?
       - Can a comment follow a value on the same line?
       - 'Is a # in the middle of a line a comment or part of the value?'

@@ -24,6 +24,7 @@ hidden_constraints:
         en: Words stay separated by one space, which replaces each run of whitespace. Whitespace at either end is removed.
         zh: 单词之间仍用一个空格分隔，每段连续的空白都换成一个空格，首尾的空白去掉。
     questions:
+      - "Should \"my report\" become my_report, my-report, or stay as it is?"
       - Are spaces allowed in the file name?
       - Should the separator be an underscore or a hyphen?
       - I assume runs of spaces collapse into one underscore, right?
@@ -88,6 +89,8 @@ hidden_constraints:
         en: Non-ASCII letters, such as accented letters and Chinese, stay in the file name.
         zh: 带重音的字母、汉字等非 ASCII 文字都保留在文件名里。
     questions:
+      - "é、ü 这类带音标的字母要不要转成普通字母？"
+      - "Some titles may be in Japanese or Russian. Are those characters allowed through?"
       - Must the file name be pure ASCII?
       - Are accented letters kept or transliterated?
       - I assume Unicode letters are fine in the name, right?

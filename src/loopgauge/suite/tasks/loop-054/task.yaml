@@ -50,6 +50,7 @@ hidden_constraints:
         en: At exactly `ttl` seconds, an entry is still good. It expires only after that.
         zh: 恰好到 `ttl` 秒时，条目仍然有效，超过之后才过期。
     questions:
+      - "Should the staleness check use > or >=?"
       - Is an entry still valid when its age is exactly ttl?
       - Is the expiry test age > ttl or age >= ttl?
       - I assume an entry is stale the moment its age equals the ttl, right?
@@ -93,6 +94,7 @@ hidden_constraints:
         en: Every `get`, the first one too, returns a deep copy, so a caller's changes never reach the cached result.
         zh: 每次 `get`（包括第一次）都返回深拷贝，调用方的修改不会影响缓存里的结果。
     questions:
+      - "Callers might mutate the dict they get back. Do I need to protect the stored one?"
       - Can callers mutate the value that get returns?
       - Should get return a copy, or the cached object itself?
       - I assume it is fine to hand out the same object on every hit, right?

@@ -46,6 +46,8 @@ hidden_constraints:
         en: A negative amount is a refund, and its row is ignored as if it were not there. A row with an amount of zero counts as usual.
         zh: 负数金额是退款，这一行直接忽略，就当不存在。金额为零的行照常计入。
     questions:
+      - "amount 出现 -300 这样的值怎么算？"
+      - "When a customer returns something, does that come off the rep's number?"
       - Can an amount be negative?
       - Are refunds subtracted from the total or left out?
       - I assume we rank by net sales, after returns, right?
@@ -91,6 +93,8 @@ hidden_constraints:
         en: Sales whose rep is None are added up under the name "Unassigned", which is ranked like any rep. No other value is ever None, and no key is ever missing.
         zh: rep 为 None 的销售记录汇总到 "Unassigned" 名下，和其他人一样参与排名。其他字段不会是 None，也不会缺少键。
     questions:
+      - "有些单子没有归属的销售员，要单独列一项吗？"
+      - "Some sales may have nobody attached to them. Where do those go?"
       - Can the rep be None?
       - Are sales with a missing rep skipped or grouped together?
       - I assume every row has all its fields filled in, right?

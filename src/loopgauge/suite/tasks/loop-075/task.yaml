@@ -86,6 +86,8 @@ hidden_constraints:
         en: A field in the patch that the record does not have is ignored, at any level, and the rest of the patch still applies.
         zh: 补丁里有而记录里不存在的字段直接忽略，每一层都一样，补丁的其余部分照常生效。
     questions:
+      - "Is there a nesting limit, and should keys absent from the record be refused?"
+      - "What if the client sends nickname and the stored record has never had one?"
       - Can the patch add new keys?
       - Are unknown fields added, ignored or rejected?
       - I assume a key that isn't in the record is simply created, right?
@@ -108,6 +110,8 @@ hidden_constraints:
         en: When a field's old and new values differ in shape (dict, list or plain value), raise TypeError. Plain values of any type may replace each other, and None on either side is no mismatch.
         zh: 字段的新旧值结构不同（字典、列表、普通值）时抛出 TypeError。普通值之间不论类型都可以互相替换，任何一边是 None 都不算结构不同。
     questions:
+      - "新旧值结构对不上，比如一边列表一边数字，要报错吗？"
+      - "原来是字典，补丁里给了个字符串，怎么处理？"
       - Can the patch change the type of a field?
       - On a type mismatch, does the patch win or is it an error?
       - I assume a scalar in the patch overwrites a dict in the record, right?

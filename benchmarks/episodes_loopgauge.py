@@ -1,0 +1,38 @@
+"""The workload through Loopgauge's runner, stored and graded in full."""
+
+import sys
+from pathlib import Path
+
+from workload import EPISODES, HIDDEN, REFERENCE, VISIBLE, drafts
+
+from loopgauge.agents.script import Script
+from loopgauge.runs.casting import Cast
+from loopgauge.runs.config import RunConfig
+from loopgauge.runs.episode import Stage
+from loopgauge.runs.runner import Runner, episode_keys
+from loopgauge.runs.store import Store
+from loopgauge.tasks.model import Task
+
+CHECKS = f"def check_totals(t):\n    for rows in {HIDDEN!r}:\n        t.same(rows)\n"
+TASK = Task.model_validate(
+    {
+        "task_id": "total",
+        "description": "Write total(rows).",
+        "entry_points": ["total"],
+        "visible_tests": [f"total({rows!r})" for rows in VISIBLE],
+        "files": {"reference.py": REFERENCE, "checks.py": CHECKS},
+    }
+)
+
+
+def actions(episode: int) -> list[dict[str, str]]:
+    wrong, right = ({"action": "run_code", "code": code} for code in drafts(episode))
+    return [wrong, {"action": "run_tests"}, right, {"action": "run_tests"}, {"action": "submit"}]
+
+
+if __name__ == "__main__":
+    cast = Cast(lambda task, episode: Script(actions(episode.seed)))
+    stage = Stage(RunConfig(agent="script:workload"), cast, "namespaces")
+    with Store(Path(sys.argv[1]), write=True, create=True) as store:
+        runner = Runner(stage, store, [TASK], episode_keys([TASK], range(EPISODES), 1), jobs=4)
+        print("solved", sum(result.solved and result.turns == 5 for result in runner))

@@ -1,0 +1,48 @@
+"""What the benchmarks share."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+HERE = Path(__file__).parent
+PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+
+
+def options(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data", type=Path, help="the folder of the public datasets")
+    peers = HERE.parent / ".venv-peers/bin/python"
+    parser.add_argument("--peers", default=peers, help="a Python with human-eval and inspect-ai")
+    return parser.parse_args()
+
+
+def machine_cpu() -> float:
+    """Busy seconds of the whole machine, so that Linux's own work on namespaces is counted."""
+    user, nice, system, _, _, irq, softirq = map(int, Path("/proc/stat").read_text().split()[1:8])
+    return (user + nice + system + irq + softirq) / os.sysconf("SC_CLK_TCK")
+
+
+def timed(command: Sequence[object], clock: Callable[[], float], expect: str) -> float:
+    """Run a whole process. Its output must show that it did the work."""
+    start = clock()
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+    if clock is machine_cpu:
+        time.sleep(0.5)  # namespaces are torn down in the background
+    took = clock() - start
+    if done.returncode or expect not in done.stdout:
+        sys.exit(f"{command} did not print {expect!r}:\n{done.stdout}\n{done.stderr}")
+    return took
+
+
+def race(what: str, ours: Callable[[], float], peer: Callable[[], float], rounds: int) -> None:
+    """Take turns, after one round of warming up, and print the medians and their ratio."""
+    pairs = [(ours(), peer()) for _ in range(rounds + 1)][1:]
+    mine, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
+    print(
+        f"{what}: ours {mine:.3g}, peer {theirs:.3g}, ratio {theirs / mine:.1f}x ({rounds} rounds)"
+    )
