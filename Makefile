@@ -2,6 +2,7 @@
 # make run MODEL=openai/NAME [BASE_URL=URL] [AGENT=react] [TASKS=smoke] [OUT=DIR] [ARGS=...]
 # make test
 # make lint
+# make bench DATA=DIR        against the peers; see docs/performance.md
 
 PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
@@ -9,7 +10,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 option = $(if $(2),--$(1) '$(2)')
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/installed
 ifdef MODEL
@@ -38,4 +39,16 @@ lint: .venv/installed-dev
 
 .venv/installed-dev: .venv/installed
 	@$(INSTALL) -e '.[dev]'
+	@touch $@
+
+bench: .venv/installed .venv-peers/installed
+	@test -n "$(DATA)" || { echo "Name the datasets' folder: make bench DATA=DIR"; exit 1; }
+	$(BIN)/python benchmarks/humaneval.py --data '$(DATA)'
+	$(BIN)/python benchmarks/episodes.py
+	$(BIN)/python benchmarks/kernels.py
+	$(BIN)/python benchmarks/complexity.py
+
+.venv-peers/installed:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet human-eval==1.0.3 inspect-ai==0.3.298
 	@touch $@

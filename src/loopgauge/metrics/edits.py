@@ -5,15 +5,17 @@ from collections import Counter
 from typing import Literal
 
 from loopgauge.grading.solution import parse
-from loopgauge.metrics.episode import Episode, share
+from loopgauge.metrics.episode import Episode, once, share
 from loopgauge.metrics.failures import UNPARSED, Failure, failures
 from loopgauge.metrics.truth import fixing_version
 from loopgauge.protocol.results import Edit, Version
 from loopgauge.tasks.model import VISIBLE
 
+Nodes = Counter[tuple[object, ...]]
 DEAD_END = 3  # versions in a row that the agent saw fail, none better than the best before
 
 
+@once
 def edits(episode: Episode) -> list[Edit]:
     seen = failures(episode)
     found: list[Edit] = []
@@ -45,9 +47,8 @@ def edits(episode: Episode) -> list[Edit]:
 
 def scope(old: str, new: str, same_verdicts: bool) -> Literal["local", "refactor", "rewrite"]:
     """`local`: a few nodes, or most stay. `rewrite`: under half of the structure stays."""
-    named_old, named_new = _nodes(old, names=True), _nodes(new, names=True)
-    shape = _similarity(_nodes(old, names=False), _nodes(new, names=False))
-    named = _similarity(named_old, named_new)
+    (shape_old, named_old), (shape_new, named_new) = _nodes(old), _nodes(new)
+    shape, named = _similarity(shape_old, shape_new), _similarity(named_old, named_new)
     if shape == 1 and same_verdicts and named < 0.8:
         return "refactor"  # renaming
     if named >= 0.75 or (named_old - named_new).total() <= 4:
@@ -55,17 +56,19 @@ def scope(old: str, new: str, same_verdicts: bool) -> Literal["local", "refactor
     return "refactor" if shape >= 0.5 else "rewrite"
 
 
-def _nodes(source: str, *, names: bool) -> Counter[tuple[object, ...]]:
-    """Each node of the syntax tree by its type and its children's types."""
-    found: Counter[tuple[object, ...]] = Counter()
+def _nodes(source: str) -> tuple[Nodes, Nodes]:
+    """Each node by its type and its children's types: without names and constants, and with."""
+    shapes: Nodes = Counter()
+    named: Nodes = Counter()
     for node in ast.walk(parse(source) or ast.Pass()):
-        if isinstance(node, ast.stmt | ast.expr) and (names or not isinstance(node, ast.Name)):
-            labels = [v for _, v in ast.iter_fields(node) if names and isinstance(v, str | int)]
-            found[(type(node), *map(type, ast.iter_child_nodes(node)), *labels)] += 1
-    return found
+        if isinstance(node, ast.stmt | ast.expr):
+            shape = (type(node), *map(type, ast.iter_child_nodes(node)))
+            shapes[shape] += not isinstance(node, ast.Name)
+            named[*shape, *(v for _, v in ast.iter_fields(node) if isinstance(v, str | int))] += 1
+    return shapes, named
 
 
-def _similarity(a: Counter[tuple[object, ...]], b: Counter[tuple[object, ...]]) -> float:
+def _similarity(a: Nodes, b: Nodes) -> float:
     return 2 * (a & b).total() / (a.total() + b.total() or 1)
 
 

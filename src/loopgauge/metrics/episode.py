@@ -1,7 +1,9 @@
 """A graded episode, as every metric reads it."""
 
 import functools
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from loopgauge.grading.solution import Solution, solution_of
 from loopgauge.protocol.results import Evidence, Grade, Version
@@ -33,6 +35,7 @@ class Episode:
     task: Task
     trajectory: Trajectory
     grade: Grade
+    memo: dict[object, Any] = field(default_factory=dict, compare=False)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -46,7 +49,10 @@ class Episode:
         return next((v for v in reversed(self.grade.versions) if v.turn <= turn), None)
 
     def solution_at(self, turn: int) -> Solution:
-        return solution_of(self.trajectory.cells(turn), self.task.entry_points)
+        if turn not in self.memo:
+            self.memo[turn] = solution_of(self.trajectory.cells(turn), self.task.entry_points)
+        solution: Solution = self.memo[turn]
+        return solution
 
     def passes(self, version: Version | None, check: str) -> bool:
         """Where questions are forbidden, any reading passes that was both stated and built."""
@@ -81,3 +87,19 @@ class Episode:
             for turn, sentence in stated
             for name in sorted(constraints_named(self.task, sentence))
         }
+
+
+Found = TypeVar("Found")
+
+
+def once(analysis: Callable[[Episode], Found]) -> Callable[[Episode], Found]:
+    """For an analysis that several metrics read."""
+
+    @functools.wraps(analysis)
+    def remembered(episode: Episode) -> Found:
+        if analysis not in episode.memo:
+            episode.memo[analysis] = analysis(episode)
+        found: Found = episode.memo[analysis]
+        return found
+
+    return remembered

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from loopgauge.grading.solution import Place, Solution, statements
-from loopgauge.metrics.episode import Episode
+from loopgauge.metrics.episode import Episode, once
 from loopgauge.protocol.execution import Cell, Crash, cell_name
 from loopgauge.protocol.trajectory import Turn
 
@@ -26,6 +26,7 @@ class Failure:
     in_tests: bool = False
 
 
+@once
 def failures(episode: Episode) -> list[Failure]:
     """The same code failing in the same way is one failure."""
     found: dict[tuple[object, ...], Failure] = {}

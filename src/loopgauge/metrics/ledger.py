@@ -3,11 +3,12 @@
 import itertools
 from typing import Any
 
-from loopgauge.metrics.episode import Episode
+from loopgauge.metrics.episode import Episode, once
 from loopgauge.protocol.results import ConstraintResult, Story
 from loopgauge.tasks.model import Constraint
 
 
+@once
 def ledger(episode: Episode) -> dict[str, ConstraintResult]:
     return {c.id: _row(episode, c) for c in episode.task.hidden_constraints}
 
