@@ -40,8 +40,10 @@ def diagnoses(bug: dict) -> dict[str, dict]:
     found = {
         "the real fault, by line number": {"line": fault},
         "the real fault, by quoting it": {"cause": f"`{body[fault].strip()}` is wrong"},
-        "a model's own words, no line number": written[bug["task_id"]],
     }
+    # The reading of prose was tuned on the even-numbered bugs, so only the odd ones measure it.
+    if int(bug["task_id"].partition("/")[2]) % 2:
+        found["a model's own words, no line number"] = written[bug["task_id"]]
     if others := sorted(body.keys() - {*changed, *beside}):
         other = chance.choice(others)
         found["elsewhere, by line number"] = {"line": other}

@@ -1,5 +1,6 @@
 """The `loopgauge` command."""
 
+import gc
 import io
 import sys
 
@@ -32,6 +33,7 @@ app.add_typer(tasks.app, name="tasks")
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # importing makes many objects and no garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Chinese text must not crash an ASCII locale
             stream.reconfigure(errors="backslashreplace")

@@ -1,5 +1,6 @@
 """What a diagnosis, given as fields or as prose, claims: a category, and lines."""
 
+import itertools
 import keyword
 import re
 from collections import Counter
@@ -21,6 +22,19 @@ _LIST = rf"{_RANGE}(?:\s*(?:,\s*(?:and|or)?|and|or|&|/|、|，|和|或)\s*{_RANG
 _NUMBERED = re.compile(rf"\blines?\s*[\[(#:]?\s*({_LIST})|第\s*({_LIST})\s*行", re.I)
 _QUOTED = re.compile(r"`+([^`]+)`+")
 _NAME = re.compile(r"[A-Za-z_]\w*")
+_TOKEN = re.compile(r"\w+|[-+*/%<>=!]=|\*\*|//|[^\w\s\"']")
+_ORDINARY = {*keyword.kwlist, "a", "s", "t"} - {"while", "break", "continue", "True", "False", "None"}
+# Words for a kind of line, and what such a line looks like.
+_KINDS_OF_LINE = {
+    r"\b(start|initiali[sz]|begin)|初始": r"^[\w, ]+ = [^(]*$|range\(",
+    r"\bloop|iterat|循环": r"^(for|while) ",
+    r"condition|\bchecks?\b|\btests?\b|compar|判断|条件": r"\b(if|elif|while)\b|[<>=!]=",
+    r"\breturn|返回": r"^return\b",
+    r"increment|goes up|\badds\b|累加": r"\+",
+    r"decrement|subtract": r"-",
+    r"divide[ds]|division": r"/",
+    r"multipli": r"\*",
+}
 
 
 def category_of(diagnosis: Diagnosis) -> str | None:
@@ -59,25 +73,42 @@ def _numbered(cause: str) -> set[int]:
     return found
 
 
-def _quoted(cause: str, code: dict[int, str]) -> set[int]:
-    def squeeze(text: str) -> str:
-        return "".join(text.split()).replace('"', "'")
+def _squeeze(text: str) -> str:
+    return "".join(text.split()).replace('"', "'")
 
-    squeezed = {number: squeeze(text) for number, text in code.items()}
-    prose = squeeze(cause)
-    whole = {n for n, text in squeezed.items() if len(text) > 9 and text.rstrip(":") in prose}
-    quotes = [squeeze(q) for q in _QUOTED.findall(cause) if not _NAME.fullmatch(q.strip())]
-    hits = [{n for n, text in squeezed.items() if quote in text} for quote in quotes]
-    return whole.union(*(found for found in hits if len(found) <= 2))
+
+def _quoted(cause: str, code: dict[int, str]) -> set[int]:
+    """The lines that it quotes, if it quotes a whole one or goes through several."""
+    squeezed = {number: _squeeze(text).rstrip(":") for number, text in code.items()}
+    quotes = {_squeeze(q).rstrip(":") for q in (*_QUOTED.findall(cause), *cause.split("\n"))}
+    prose = _squeeze(cause)
+    whole = {n for n, text in squeezed.items() if text in quotes or (text in prose and text[9:])}
+    parts = (quote for quote in quotes if not _NAME.fullmatch(quote))
+    hits = [[n for n, text in squeezed.items() if part in text] for part in parts]
+    partly = {found[0] for found in hits if len(found) == 1}
+    return whole | partly if len(whole | partly) > 2 else whole
 
 
 def _described(cause: str, code: dict[int, str]) -> set[int]:
-    """The lines that share the most telling names with the text."""
-    ordinary = {*keyword.kwlist, "a"} - {"return", "while", "break", "continue"}
-    said = set(_NAME.findall(cause)) - ordinary
+    """The line that shares the most telling tokens with the text; all of them if several tie."""
+    said = {word: 1.0 for word in _TOKEN.findall(cause) if word[0].isalnum() or word[0] == "_"}
+    said = {word: 1.0 for word in said if word not in _ORDINARY}
+    for quote in _QUOTED.findall(cause) + re.findall(r"""(?<!\w)["'](\W{1,2})["']""", cause):
+        said |= dict.fromkeys(_tokens(quote), 1.5)
     body = {n: text for n, text in code.items() if not text.startswith(("def ", "class "))}
-    names = {number: said & set(_NAME.findall(text)) for number, text in body.items()}
-    spread = Counter(name for found in names.values() for name in found)
-    scores = {n: round(sum(1 / spread[name] for name in found), 6) for n, found in names.items()}
+    shared = {number: _tokens(text) & said.keys() for number, text in body.items()}
+    for words, pattern in _KINDS_OF_LINE.items():
+        if re.search(words, cause, re.I):
+            said[words] = 1.0
+            for number in (number for number, text in body.items() if re.search(pattern, text)):
+                shared[number].add(words)
+    spread = Counter(token for found in shared.values() for token in found)
+    scores = {n: sum(said[t] / spread[t] ** 0.5 for t in found) for n, found in shared.items()}
     best = max(scores.values(), default=0)
-    return {number for number, score in scores.items() if best and score >= 0.75 * best}
+    return {number for number, score in scores.items() if best and score >= 0.9 * best}
+
+
+def _tokens(code: str) -> set[str]:
+    """Names, numbers and operators, and each pair of neighbours."""
+    tokens = _TOKEN.findall(code)
+    return {*tokens, *map(" ".join, itertools.pairwise(tokens))} - set("(),:.")
