@@ -6,10 +6,10 @@ from pathlib import Path
 from workload import EPISODES, HIDDEN, REFERENCE, VISIBLE, drafts
 
 from loopgauge.agents.script import Script
-from loopgauge.runs.casting import Cast
 from loopgauge.runs.config import RunConfig
-from loopgauge.runs.episode import Stage
+from loopgauge.runs.episode import events
 from loopgauge.runs.runner import Runner, episode_keys
+from loopgauge.runs.stage import Stage
 from loopgauge.runs.store import Store
 from loopgauge.tasks.model import Task
 
@@ -31,8 +31,9 @@ def actions(episode: int) -> list[dict[str, str]]:
 
 
 if __name__ == "__main__":
-    cast = Cast(lambda task, episode: Script(actions(episode.seed)))
-    stage = Stage(RunConfig(agent="script:workload"), cast, "namespaces")
+    config = RunConfig(agent="script:workload")
+    stage = Stage(config, lambda task, episode: Script(actions(episode.seed)), "namespaces")
     with Store(Path(sys.argv[1]), write=True, create=True) as store:
-        runner = Runner(stage, store, [TASK], episode_keys([TASK], range(EPISODES), 1), jobs=4)
-        print("solved", sum(result.solved and result.turns == 5 for result in runner))
+        runner = Runner(config, store, [TASK], episode_keys([TASK], range(EPISODES), 1))
+        results = runner.play(lambda job: events(stage, job), jobs=4)
+        print("solved", sum(result.solved and result.turns == 5 for result in results))

@@ -24,6 +24,8 @@ def test_clean_json_needs_no_repair():
         ACTION.replace("\\n", "\n"),
         ACTION.replace('\\"', '"'),
         ACTION[:-1] + ",}",
+        ACTION.replace('"code"', "code"),
+        ACTION.replace('"code"', "code").replace("\\n", "\n"),
         repr({"action": "run_code", "code": CODE}),
         f'<think>Perhaps {{"action": "submit"}}.</think>\n{ACTION}',
         f'Perhaps {{"action": "submit"}}.\n</think>\n{ACTION}',
@@ -44,6 +46,10 @@ def test_no_prefix_of_an_action_runs(cut_off):
     inner = json.dumps({"action": "run_code", "code": CODE + "\nx = {'action': 'submit'}"})
     for end in range(len(inner)):
         assert parse(ModelReply(text=inner[:end], cut_off=cut_off)).action is None, inner[:end]
+
+
+def test_a_regex_keeps_its_backslashes():
+    assert parse(r'{"action": "run_code", "code": "\d\s"}').action.code == r"\d\s"
 
 
 def test_unfinished_thinking_runs_nothing():

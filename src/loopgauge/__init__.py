@@ -4,19 +4,24 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from loopgauge.env.async_env import AsyncEnv
     from loopgauge.env.env import Env
+    from loopgauge.metrics.rewards import reward, step_rewards
     from loopgauge.protocol.actions import Observation
     from loopgauge.protocol.errors import LoopgaugeError
     from loopgauge.protocol.results import Result
 
-__all__ = ["Env", "LoopgaugeError", "Observation", "Result"]
+__all__ = ["AsyncEnv", "Env", "LoopgaugeError", "Observation", "Result", "reward", "step_rewards"]
 
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
+    "AsyncEnv": "env.async_env",
     "Env": "env.env",
     "LoopgaugeError": "protocol.errors",
     "Observation": "protocol.actions",
     "Result": "protocol.results",
+    "reward": "metrics.rewards",
+    "step_rewards": "metrics.rewards",
 }
 
 

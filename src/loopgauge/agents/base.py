@@ -4,6 +4,7 @@ import functools
 from typing import TYPE_CHECKING, Protocol
 
 from loopgauge.protocol.actions import Observation
+from loopgauge.protocol.errors import LoopgaugeError
 from loopgauge.protocol.parsing import describe
 
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Agent(Protocol):
-    """One instance plays one episode."""
+    """One instance plays one episode. If it has `close(last_observation)`, that is called last."""
 
     def act(self, observation: Observation) -> object:
         """Return anything that `Env.step` takes."""
@@ -19,6 +20,13 @@ class Agent(Protocol):
 
 class NoMoreActions(Exception):
     """The agent has stopped. Its code is graded as it stands."""
+
+
+def quit_or_setup_error(what: str, acted: bool) -> Exception:
+    """An agent that never reached the tools was set up wrongly, which says nothing of its skill."""
+    if acted:
+        return NoMoreActions(f"The agent {what}.")
+    return LoopgaugeError(f"The agent {what}, before it used any tool. Check its set-up.")
 
 
 @functools.cache

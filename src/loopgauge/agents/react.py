@@ -27,6 +27,6 @@ class React:
 def _opening(first: Observation, tools: bool) -> list[Message]:
     values = {"observation": first, "tools": tools, "categories": CATEGORIES}
     return [
-        Message("system", prompt("react_system", **values)),
+        Message("system", prompt("system", actions=first.actions, **values)),
         Message("user", prompt("react_task", **values)),
     ]

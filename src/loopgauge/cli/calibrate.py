@@ -1,5 +1,6 @@
 """`loopgauge calibrate`."""
 
+import functools
 import tempfile
 from pathlib import Path
 from typing import Annotated
@@ -26,10 +27,11 @@ def calibrate(
     from loopgauge.report.summary import read_run, summarise
     from loopgauge.report.terminal import show_profiles
     from loopgauge.report.text import console
-    from loopgauge.runs.casting import cast
+    from loopgauge.runs.casting import check_playable
     from loopgauge.runs.config import RunConfig
-    from loopgauge.runs.episode import Stage
+    from loopgauge.runs.episode import events
     from loopgauge.runs.runner import Runner, episode_keys
+    from loopgauge.runs.stage import Recipe
     from loopgauge.runs.store import Store
     from loopgauge.sandbox.tiers import backend
     from loopgauge.tasks.catalogue import select
@@ -43,10 +45,13 @@ def calibrate(
     ):
         for name in PLAYERS:
             config = RunConfig(agent=f"player/{name}", reveal=reveal)
-            stage = Stage(config, cast(config.agent, None, chosen), backend(sandbox).tier)
+            check_playable(config.agent, chosen)
+            engine = functools.partial(
+                events, Recipe(config, sandbox=backend(sandbox).tier).stage()
+            )
             folder = (out or Path(scratch)) / name
             with Store(folder, write=True, create=True) as store:
-                for _ in Runner(stage, store, chosen, keys, jobs):
+                for _ in Runner(config, store, chosen, keys).play(engine, jobs):
                     advance()
             summaries[name] = summarise(read_run(folder))
     if as_json:

@@ -2,9 +2,12 @@
 
 import contextlib
 import json
+import re
 import sys
+import time
 from collections.abc import Callable, Iterator
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
@@ -31,7 +34,17 @@ JudgeModel = Annotated[
     str | None,
     typer.Option(metavar="PROVIDER/NAME", help="Judges design, and tasks that have no checks."),
 ]
-BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server.")]
+Lang = Annotated[Literal["en", "zh"], typer.Option(help="Where a task has that language.")]
+Out = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="The run's folder. Default: a new one in runs/.")
+]
+BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="The model's server.")]
+
+
+def new_folder(name: str) -> Path:
+    stem = re.sub(r"[^\w.]+", "-", name).strip("-.") + time.strftime("-%Y%m%d-%H%M%S")
+    candidates = (Path("runs", f"{stem}-{n}" if n > 1 else stem) for n in range(1, 10**6))
+    return next(folder for folder in candidates if not folder.exists())
 
 
 def print_json(value: object) -> None:

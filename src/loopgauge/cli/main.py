@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from loopgauge.cli import calibrate, doctor, grade, report, run, tasks
+from loopgauge.cli import calibrate, doctor, export, grade, report, run, serve, tasks
 from loopgauge.cli.common import BAD_INPUT, FAILED, complain
 from loopgauge.protocol.errors import InputError, LoopgaugeError, StoreError
 from loopgauge.sandbox.guest.wire import SandboxError
@@ -26,6 +26,9 @@ for command in (
     report.rescore,
     calibrate.calibrate,
     grade.grade,
+    export.export,
+    serve.serve,
+    serve.mcp,
     doctor.doctor,
 ):
     app.command()(command)

@@ -1,63 +1,73 @@
 """`loopgauge run`."""
 
-import re
+import contextlib
+import functools
 import shlex
-import time
-from pathlib import Path
-from typing import Annotated, Literal
+import sys
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from loopgauge.cli import common
 from loopgauge.cli.report import show
-from loopgauge.protocol.errors import InputError, StoreError
+from loopgauge.protocol.errors import InputError, LoopgaugeError, StoreError
 
-ModelName = Annotated[str | None, typer.Option(metavar="PROVIDER/NAME", help="The agent's model.")]
+if TYPE_CHECKING:
+    from loopgauge.runs.runner import Engine
+    from loopgauge.runs.stage import Recipe
+
+_AGENTS = (
+    "react (the default), reflect, single-shot, player/NAME, script:FILE, cmd:COMMAND, "
+    "mcp:COMMAND or package.module:Class."
+)
+
+
+def _number(metavar: str, text: str, least: float = 0) -> object:
+    return typer.Option(min=least, metavar=metavar, help=text)
 
 
 def run(
-    agent: Annotated[
-        str | None,
-        typer.Option(
-            metavar="A", help="react (the default), single-shot, player/NAME, script:FILE."
-        ),
+    agent: Annotated[str | None, typer.Option(metavar="A", help=_AGENTS)] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="PROVIDER/NAME", help="openai, anthropic, ollama or hf.")
     ] = None,
-    model: ModelName = None,
     base_url: common.BaseUrl = None,
     tasks: common.Tasks = None,
     seed: common.Seed = 0,
     seeds: common.Seeds = 1,
-    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Attempts at each intent.")] = 1,
+    repeat: Annotated[int, _number("N", "Attempts at each intent.", 1)] = 1,
     jobs: common.Jobs = 4,
     reveal: common.Reveal = False,
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="The run's folder. Default: a new one in runs/."),
-    ] = None,
-    lang: Annotated[Literal["en", "zh"], typer.Option(help="Where a task has it.")] = "en",
-    temperature: Annotated[float | None, typer.Option(min=0, metavar="T")] = None,
-    max_tokens: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="For each reply.")
-    ] = None,
+    out: common.Out = None,
+    lang: common.Lang = "en",
+    temperature: Annotated[float | None, _number("T", "Default: the provider's.")] = None,
+    max_tokens: Annotated[int | None, _number("N", "For each reply.", 1)] = None,
     mode: Annotated[
         Literal["auto", "tools", "text"], typer.Option(help="Native tool calls, or JSON in text.")
     ] = "auto",
+    price: Annotated[
+        str | None, typer.Option(metavar="IN,OUT", help="Dollars a million tokens.")
+    ] = None,
+    budget: Annotated[float | None, _number("DOLLARS", "Start no episode past this.")] = None,
+    budget_tokens: Annotated[int | None, _number("N", "The same, in tokens.")] = None,
+    agent_timeout: Annotated[float, _number("SECONDS", "For an outside agent's action.")] = 600,
     user_model: Annotated[
         str | None, typer.Option(metavar="PROVIDER/NAME", help="Matches questions to topics.")
     ] = None,
     judge_model: common.JudgeModel = None,
     sandbox: common.Sandbox = None,
+    engine: Annotated[Literal["local", "ray"], typer.Option(help="Where to play.")] = "local",
     as_json: common.AsJson = False,
 ) -> None:
     """Play an agent on tasks, and report. The same command again resumes --out."""
     from loopgauge.models.base import Settings
-    from loopgauge.models.providers import connect
-    from loopgauge.runs.casting import cast
+    from loopgauge.models.pricing import Price
+    from loopgauge.runs.budget import Budget
+    from loopgauge.runs.casting import check_playable, script_of
     from loopgauge.runs.config import RunConfig
-    from loopgauge.runs.episode import Stage
     from loopgauge.runs.runner import Runner, episode_keys
+    from loopgauge.runs.stage import Recipe
     from loopgauge.runs.store import Store
-    from loopgauge.sandbox.tiers import backend
     from loopgauge.tasks.catalogue import select
 
     if not (agent or model):
@@ -67,47 +77,68 @@ def run(
         )
     agent = agent or "react"
     chosen = select(tasks or ())
-    settings = Settings(temperature=temperature, max_tokens=max_tokens, mode=mode)
-    actors = cast(agent, connect(model, base_url, settings) if model else None, chosen)
+    check_playable(agent, chosen)
+    script, script_hash = script_of(agent)
     config = RunConfig(
         agent=agent,
-        script_hash=actors.script_hash,
+        script_hash=script_hash,
         model=model,
-        settings=settings,
+        settings=Settings(temperature=temperature, max_tokens=max_tokens, mode=mode),
         reveal=reveal,
         lang=lang,
         user_model=user_model,
         judge_model=judge_model,
     )
-    helpers = [connect(name, base_url) if name else None for name in (user_model, judge_model)]
-    stage = Stage(config, actors, backend(sandbox).tier, *helpers)
+    limits = Budget(budget, budget_tokens)
+    if limits and not model:
+        raise InputError("A budget needs --model: what another agent spends cannot be seen.")
+    cost = Price.parse(price) if price else None
+    recipe = Recipe(config, base_url, sandbox, script, cost, agent_timeout)
     keys = episode_keys(chosen, range(seed, seed + seeds), repeat)
-    folder = out or _new_folder(f"{agent.partition(':')[0]}-{model or ''}")
+    folder = out or common.new_folder(f"{agent.partition(':')[0]}-{model or ''}")
     where = "" if out else f" with --out {shlex.quote(str(folder))}"
     resume = f"Finished episodes are kept. Run the same command{where} to resume."
-    with Store(folder, write=True, create=True) as store:
-        runner = Runner(stage, store, chosen, keys, jobs)
-        if done := len(keys) - runner.remaining:
-            common.complain(f"Resuming {folder}: {done} of {len(keys)} episodes are done.")
-        try:
+    try:
+        with (
+            contextlib.redirect_stdout(sys.stderr),  # a Python agent may print
+            _engine(engine, recipe) as play,
+            Store(folder, write=True, create=True) as store,
+        ):
+            runner = Runner(config, store, chosen, keys)
+            if done := len(keys) - runner.remaining:
+                common.complain(f"Resuming {folder}: {done} of {len(keys)} episodes are done.")
             with common.progress("Episodes", runner.remaining) as advance:
-                for _ in runner:
-                    if not runner.halted:
+                for _ in runner.play(play, jobs, limits):
+                    if not runner.failure:
                         advance()
-        except KeyboardInterrupt:
-            common.complain(f"Interrupted. {resume}")
-            raise typer.Exit(common.FAILED) from None
-        except StoreError as error:
-            raise StoreError(f"{error} {resume}") from None
-    if runner.halted:
-        common.complain(f"Error: {runner.halted} {resume}")
-        raise typer.Exit(common.FAILED)
-    if errors := show(folder, as_json).outcomes["error"]:
-        common.complain(f"{errors} ended in an error that is not the agent's. {resume}")
+    except KeyboardInterrupt:
+        common.complain(f"Interrupted. {resume}")
+        raise typer.Exit(common.FAILED) from None
+    except StoreError as error:
+        raise StoreError(f"{error} {resume}") from None
+    if runner.failure:
+        raise LoopgaugeError(f"{runner.failure} {resume}")
+    errors = show(folder, as_json).outcomes["error"]
+    if errors or runner.out_of_budget:
+        why = (
+            runner.out_of_budget
+            or f"{errors} ended in an error that is not held against the agent."
+        )
+        common.complain(f"{why} {resume}")
         raise typer.Exit(common.FAILED)
 
 
-def _new_folder(name: str) -> Path:
-    stem = re.sub(r"[^\w.]+", "-", name).strip("-") + time.strftime("-%Y%m%d-%H%M%S")
-    candidates = (Path("runs", f"{stem}-{n}" if n > 1 else stem) for n in range(1, 10**6))
-    return next(folder for folder in candidates if not folder.exists())
+def _engine(name: str, recipe: "Recipe") -> contextlib.AbstractContextManager["Engine"]:
+    """Whatever is wrong with the agent, the model or the sandbox shows here, before any episode."""
+    from loopgauge.protocol.extras import require
+    from loopgauge.runs.episode import events
+    from loopgauge.sandbox.tiers import backend
+
+    stage = recipe.stage()
+    if name == "local":
+        backend(recipe.sandbox)
+        return contextlib.nullcontext(functools.partial(events, stage))
+    require("ray", "ray")
+    from loopgauge.runs.ray_engine import ray_engine
+
+    return ray_engine(recipe)

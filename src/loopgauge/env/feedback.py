@@ -33,7 +33,10 @@ def of_tests(results: Sequence[TestResult]) -> str:
     shown = set()
     for result in results:
         lines.append(f"{'PASS' if result.passed else 'FAIL'} {result.call}")
-        lines += [f"  expected: {result.expected}", f"  actual:   {result.actual}"]
+        if result.actual == result.expected:
+            lines.append(f"  expected and actual: {result.actual}")
+        else:
+            lines += [f"  expected: {result.expected}", f"  actual:   {result.actual}"]
         if result.crash and result.crash.frames and result.crash.traceback not in shown:
             shown.add(result.crash.traceback)
             lines.append(result.crash.traceback.rstrip("\n"))

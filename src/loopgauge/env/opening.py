@@ -12,6 +12,7 @@ def opening(task: Task, trajectory: Trajectory) -> Observation:
         text=f"{statement}\n\n{_protocol(task)}",
         turns_left=task.interaction_protocol.max_turns,
         task=statement,
+        starter=task.starter,
         actions=task.actions,
     )
 

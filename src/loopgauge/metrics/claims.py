@@ -23,7 +23,14 @@ _NUMBERED = re.compile(rf"\blines?\s*[\[(#:]?\s*({_LIST})|第\s*({_LIST})\s*行"
 _QUOTED = re.compile(r"`+([^`]+)`+")
 _NAME = re.compile(r"[A-Za-z_]\w*")
 _TOKEN = re.compile(r"\w+|[-+*/%<>=!]=|\*\*|//|[^\w\s\"']")
-_ORDINARY = {*keyword.kwlist, "a", "s", "t"} - {"while", "break", "continue", "True", "False", "None"}
+_ORDINARY = {*keyword.kwlist, "a", "s", "t"} - {
+    "while",
+    "break",
+    "continue",
+    "True",
+    "False",
+    "None",
+}
 # Words for a kind of line, and what such a line looks like.
 _KINDS_OF_LINE = {
     r"\b(start|initiali[sz]|begin)|初始": r"^[\w, ]+ = [^(]*$|range\(",

@@ -46,6 +46,7 @@ def score(task: Task, trajectory: Trajectory, grade: Grade) -> Result:
         outcome=outcome,
         solved=bool(success),
         turns=len(trajectory.turns),
+        max_turns=task.interaction_protocol.max_turns,
         constraints=ledger(episode),
         metrics={name: scores[name].value for name in METRICS},
         details={key: value for s in scores.values() for key, value in s.details.items()},

@@ -8,6 +8,8 @@ from loopgauge.protocol.base import Record
 from loopgauge.protocol.errors import LoopgaugeError
 from loopgauge.protocol.replies import ModelReply, ToolCall
 
+RETRIES = 4  # by the SDKs themselves, which back off and honour Retry-After
+
 
 class ModelError(LoopgaugeError):
     """The provider failed. If `fatal`, every other request would fail in the same way."""
@@ -52,6 +54,8 @@ class Model(Protocol):
     """Shared by all of a run's threads."""
 
     name: str
-    takes_tools: bool
+
+    @property
+    def takes_tools(self) -> bool: ...
 
     def complete(self, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> Completion: ...

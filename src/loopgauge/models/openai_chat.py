@@ -5,14 +5,13 @@ import os
 import re
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlsplit
 
 import openai
 
-from loopgauge.models.base import Completion, Message, ModelError, Settings, Tool, ToolsRejected
+from loopgauge.models.base import RETRIES, Completion, Message, Settings, Tool, ToolsRejected
+from loopgauge.models.failures import Endpoint
 from loopgauge.protocol.replies import ModelReply, ToolCall, Usage
 
-RETRIES = 4  # the SDK's own, which back off and honour Retry-After
 _REASONING = ("reasoning_content", "reasoning", "reasoning_details")
 _NO_TOOLS = re.compile(
     r"support.*tool|tool.*(support|requires|not allowed|unknown|permitted)", re.I
@@ -20,13 +19,13 @@ _NO_TOOLS = re.compile(
 
 
 class OpenAIChat:
-    def __init__(self, name: str, base_url: str, key: str | None, settings: Settings) -> None:
+    def __init__(self, name: str, endpoint: Endpoint, settings: Settings) -> None:
         self.name = name
         self.takes_tools = settings.mode != "text"
-        self._settings, self._key = settings, key
-        address = urlsplit(base_url)
-        self._where = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
-        self._client = openai.OpenAI(base_url=base_url, api_key=key or "none", max_retries=RETRIES)
+        self._endpoint, self._settings = endpoint, settings
+        self._client = openai.OpenAI(
+            base_url=endpoint.url, api_key=endpoint.key or "none", max_retries=RETRIES
+        )
         # Servers that lack the newer name ignore it in silence, while those that lack the older
         # one say so. Starting with the older is therefore the only order in which the cap holds.
         self._cap_name = "max_tokens"
@@ -37,19 +36,15 @@ class OpenAIChat:
             request = self._request(messages, tools)
             try:
                 # The raw body, because the SDK's types would hide or reject odd replies.
-                body = self._client.post("/chat/completions", body=request, cast_to=str)
-                return self._read(body, "tools" if tools else "text")
+                text = self._client.post("/chat/completions", body=request, cast_to=str)
+                return self._read(text, "tools" if tools else "text")
             except openai.APIStatusError as error:
                 if not self._adapt(request, error):
-                    raise self._refusal(error) from None
-            except openai.APITimeoutError:
-                raise ModelError(f"{self._where} did not answer in time.") from None
+                    body = error.body or error.message
+                    raise self._endpoint.refused(error.status_code, body) from None
             except openai.APIError as error:
-                raise ModelError(
-                    f"Cannot reach the model server at {self._where} ({error.__cause__ or error}). "
-                    "Check that it is running, and check --base-url.",
-                    fatal=True,
-                ) from None
+                timed_out = isinstance(error, openai.APITimeoutError)
+                raise self._endpoint.silent(error, timed_out=timed_out) from None
 
     def _request(self, messages: Sequence[Message], tools: Sequence[Tool]) -> dict[str, Any]:
         request: dict[str, Any] = {
@@ -78,7 +73,7 @@ class OpenAIChat:
         text = str(error)
         if "tools" in request and self._settings.mode == "auto" and _NO_TOOLS.search(text):
             self.takes_tools = False
-            raise ToolsRejected(self._redact(text))
+            raise ToolsRejected(self._endpoint.redact(text))
         if error.status_code not in (400, 422):
             return False
         about_cap = re.search(r"max_completion_tokens|unsupported|not supported", text, re.I)
@@ -90,22 +85,6 @@ class OpenAIChat:
             self._echoes_reasoning = False
             return True
         return False
-
-    def _refusal(self, error: openai.APIStatusError) -> ModelError:
-        body = error.body
-        said = body.get("message", body) if isinstance(body, dict) else body or error.message
-        advice = {
-            401: "Check OPENAI_API_KEY." if self._key else "Set OPENAI_API_KEY.",
-            403: "Check that the key may use this model.",
-            404: "Check the model's name, and the end of --base-url (often /v1).",
-        }.get(error.status_code, "")
-        text = (
-            f"{self._where} answered {error.status_code}: {self._redact(str(said))[:400]} {advice}"
-        )
-        return ModelError(text.strip(), fatal=bool(advice))
-
-    def _redact(self, text: str) -> str:
-        return text.replace(self._key, "[key]") if self._key and len(self._key) > 4 else text
 
     def _read(self, text: str, mode: Any) -> Completion:
         try:
@@ -131,8 +110,7 @@ class OpenAIChat:
                 ),
             )
         except (ValueError, LookupError, TypeError, AttributeError):
-            said = self._redact(text)[:400]
-            raise ModelError(f"{self._where} answered 200, but not with a reply: {said}") from None
+            raise self._endpoint.unreadable(text) from None
         # Gemini signs its tool calls, and wants the signature back.
         signed = {k: v for call in calls[:1] for k, v in call.items() if k == "extra_content"}
         return Completion(reply, {"message": reasoning, "call": signed})

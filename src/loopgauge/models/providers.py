@@ -5,44 +5,74 @@ from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from loopgauge.models.base import Model, Settings
+from loopgauge.models.failures import Endpoint
 from loopgauge.protocol.errors import InputError, did_you_mean
+from loopgauge.protocol.extras import require
 
 
 def _openai(name: str, base_url: str | None, settings: Settings) -> Model:
-    base_url = base_url or os.environ.get("OPENAI_BASE_URL")
-    key = os.environ.get("OPENAI_API_KEY", "").strip() or None
-    if not (key or base_url):
-        raise InputError(
-            f"{name} needs a key: set OPENAI_API_KEY. For a server of your own, pass --base-url."
-        )
-    if key and not (key.isascii() and key.isprintable()):
-        raise InputError("OPENAI_API_KEY has characters that no key has. Copy it again.")
-    return _chat(name, base_url or "https://api.openai.com/v1", key, settings)
+    endpoint = _hosted(name, base_url, "OPENAI", "https://api.openai.com/v1")
+    from loopgauge.models.openai_chat import OpenAIChat
+
+    return OpenAIChat(name, endpoint, settings)
+
+
+def _anthropic(name: str, base_url: str | None, settings: Settings) -> Model:
+    require("anthropic", "anthropic")
+    base_url = base_url and base_url.rstrip("/").removesuffix("/v1")
+    endpoint = _hosted(name, base_url, "ANTHROPIC", "https://api.anthropic.com")
+    from loopgauge.models.anthropic_messages import AnthropicMessages
+
+    return AnthropicMessages(name, endpoint, settings)
 
 
 def _ollama(name: str, base_url: str | None, settings: Settings) -> Model:
     host = os.environ.get("OLLAMA_HOST", "").strip().rstrip("/") or "127.0.0.1"
     if "://" not in host:
         host = f"http://{host}" if ":" in host else f"http://{host}:11434"
-    return _chat(name, base_url or f"{host}/v1", None, settings)
+    endpoint = _endpoint(base_url or f"{host}/v1", "OLLAMA_API_KEY")
+    from loopgauge.models.openai_chat import OpenAIChat
+
+    return OpenAIChat(name, endpoint, settings)
 
 
-def _chat(name: str, base_url: str, key: str | None, settings: Settings) -> Model:
+def _local(name: str, base_url: str | None, settings: Settings) -> Model:
+    require("local", "torch", "transformers")
+    from loopgauge.models.local import LocalModel
+
+    return LocalModel(name, settings)
+
+
+def _hosted(name: str, base_url: str | None, prefix: str, default: str) -> Endpoint:
+    """A key is needed for the provider itself, but not for a server of one's own."""
+    own = base_url or os.environ.get(f"{prefix}_BASE_URL")
+    endpoint = _endpoint(own or default, f"{prefix}_API_KEY")
+    if not (endpoint.key or own):
+        raise InputError(
+            f"{name} needs a key: set {prefix}_API_KEY. For a server of your own, pass --base-url."
+        )
+    return endpoint
+
+
+def _endpoint(url: str, key_variable: str) -> Endpoint:
     try:
-        address = urlsplit(base_url)
+        address = urlsplit(url)
         valid = address.scheme in ("http", "https") and address.hostname and address.port != 0
     except ValueError:
         valid = False
     if not valid:
-        raise InputError(f"{base_url!r} is not a URL like http://localhost:8000/v1.")
-    from loopgauge.models.openai_chat import OpenAIChat
-
-    return OpenAIChat(name, base_url, key, settings)
+        raise InputError(f"{url!r} is not a URL like http://localhost:8000/v1.")
+    key = os.environ.get(key_variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{key_variable} has characters that no key has. Copy it again.")
+    return Endpoint(url, key or None, key_variable)
 
 
 PROVIDERS: dict[str, Callable[[str, str | None, Settings], Model]] = {
     "openai": _openai,
+    "anthropic": _anthropic,
     "ollama": _ollama,
+    "hf": _local,
 }
 
 

@@ -141,6 +141,7 @@ class Observation(Record):
     done: bool = False
     turns_left: int
     # On the first observation, for agents that write their own prompt: the task without the
-    # explanation of actions that `text` ends with, and the names of the actions on offer.
+    # explanation of actions that `text` ends with, its starter code, and the actions on offer.
     task: Text | None = None
+    starter: Text | None = None
     actions: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ import json5
 _DECODER = json.JSONDecoder(strict=False)
 _STRING_FIELDS = "action|code|question|query|description|reason|thought|plan"
 _START = re.compile(r"""\{\s*["']?\w+["']?\s*:""")
-_FIELD = re.compile(rf'[{{,]\s*"({_STRING_FIELDS})"\s*:\s*(?=")')
+_FIELD = re.compile(rf'[{{,]\s*"?({_STRING_FIELDS})"?\s*:\s*(?=")')
 _END = re.compile(r'(?<!\\)"\s*,?\s*\}[ \t]*(?=\Z|\n|```|</)')
 _ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/nrt])')
 _FENCE = re.compile(r"^[ \t]*```[ \t]*(\w*)[ \t]*\r?\n(.*?)(^[ \t]*```|\Z)", re.S | re.M)
@@ -58,14 +58,15 @@ def _read(text: str, start: int, cut_off: bool) -> tuple[dict[str, Any] | None, 
     end = text.rfind("}") + 1
     if found := _python_literal(text[start:end]):
         return found, end, ["read a Python literal as JSON"]
-    if not cut_off and (closing := _END.search(text, start)):
-        if found := _loose_strings(text[start : closing.start() + 1]):
-            return found, closing.end(), ["mended quotes or escapes in strings"]
-    if end - start < 20_000:  # this parser is slow
+    # This parser is slow, and it drops the backslash of an unknown escape such as a regex's \d.
+    if end - start < 20_000 and "\\" not in _ESCAPE.sub("", text[start:end]):
         try:
             return json5.loads(text[start:end]), end, ["read JSON with comments or loose syntax"]
         except (ValueError, RecursionError):
             pass
+    if not cut_off and (closing := _END.search(text, start)):
+        if found := _loose_strings(text[start : closing.start() + 1]):
+            return found, closing.end(), ["mended quotes or escapes in strings"]
     return None, start, []
 
 

@@ -55,6 +55,11 @@ def _fields(sent: object, repairs: list[str]) -> dict[str, Any]:
         return _from_text(sent, False, repairs)
     if not isinstance(sent, ModelReply):
         raise _Invalid(f"An action is a JSON object, not {type(sent).__name__}.")
+    own = {key: value for key, value in _from_reply(sent, repairs).items() if value is not None}
+    return {**own, **sent.notes}
+
+
+def _from_reply(sent: ModelReply, repairs: list[str]) -> dict[str, Any]:
     if sent.action:
         return dict(sent.action)
     if not sent.tool_calls:
@@ -129,7 +134,7 @@ def _validate(fields: dict[str, Any], offered: Sequence[str], repairs: list[str]
     if unknown := [str(key)[:40] for key in fields if key not in cls.model_fields]:
         repairs.append(f"ignored unknown fields: {', '.join(unknown[:10])}")
     known = {key: value for key, value in fields.items() if key in cls.model_fields}
-    known |= {"action": name, "diagnosis": _diagnosis(known.get("diagnosis"))}
+    known |= {"action": name, "diagnosis": read_diagnosis(known.get("diagnosis"))}
     try:
         return cls.model_validate(known)
     except ValidationError as error:
@@ -138,18 +143,18 @@ def _validate(fields: dict[str, Any], offered: Sequence[str], repairs: list[str]
         raise _Invalid(f'"{first["loc"][0]}" {problem}. Send {example(name)}.') from None
 
 
-def _diagnosis(given: Any) -> Any:
+def read_diagnosis(given: Any) -> Diagnosis | None:
     """A note in a loose shape must not cost the turn that it rides on."""
     if isinstance(given, str):
-        return {"cause": given} if given.strip() else None
+        return Diagnosis(cause=given) if given.strip() else None
     if not isinstance(given, Mapping):
         return given if isinstance(given, Diagnosis) else None
     category, cause, line = (given.get(key) for key in ("category", "cause", "line"))
     numbered = isinstance(line, int | str) and str(line).isdecimal() and len(str(line)) < 9
     # Several lines stay in the cause, where they are scored as a list.
     extra = f" (lines {line})" if line and not numbered else ""
-    return {
-        "category": str(category).strip().lower() if category else None,
-        "cause": f"{cause or ''}{extra}",
-        "line": int(str(line)) if numbered else None,
-    }
+    return Diagnosis(
+        category=str(category).strip().lower() if category else None,
+        cause=f"{cause or ''}{extra}",
+        line=int(str(line)) if numbered else None,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from loopgauge.protocol.actions import Diagnosis
 from loopgauge.protocol.base import Record, Text
 
 
@@ -39,4 +40,8 @@ class ModelReply(Record):
     usage: Usage = Usage()
     warnings: tuple[str, ...] = ()
     # The action that an agent made of the reply, where the reply is not itself one.
-    action: dict[str, Text] | None = None
+    action: dict[str, Text | list[Text]] | None = None
+    # An agent's own requests on the way to this one, and the notes that it made of them. `usage`
+    # includes theirs.
+    asides: tuple["ModelReply", ...] = ()
+    notes: dict[str, Text | Diagnosis] = {}

@@ -98,6 +98,7 @@ class Result(Record):
     outcome: Outcome
     solved: bool
     turns: int
+    max_turns: int
     constraints: dict[str, ConstraintResult] = {}
     metrics: dict[str, float | None]
     details: dict[str, float | None] = {}  # the figures that stand beside the metrics

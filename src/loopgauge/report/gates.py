@@ -16,10 +16,11 @@ class Gate(NamedTuple):
 
 
 def parse_gates(under: Sequence[str], over: Sequence[str]) -> list[Gate]:
-    return [*(_gate(text, True) for text in under), *(_gate(text, False) for text in over)]
+    sides = ((under, True), (over, False))
+    return [Gate(*metric_and_value(text), is_floor) for texts, is_floor in sides for text in texts]
 
 
-def _gate(text: str, is_floor: bool) -> Gate:
+def metric_and_value(text: str) -> tuple[str, float]:
     metric, _, number = (part.strip() for part in text.partition("="))
     if metric not in METRICS:
         raise InputError(f"There is no metric {metric!r}.{did_you_mean(metric, METRICS)}")
@@ -29,7 +30,7 @@ def _gate(text: str, is_floor: bool) -> Gate:
         limit = math.nan
     if not math.isfinite(limit):
         raise InputError(f"{text!r} must be METRIC=VALUE, such as {metric}=0.8.")
-    return Gate(metric, limit, is_floor)
+    return metric, limit
 
 
 def missed(gates: Sequence[Gate], summary: Summary) -> list[str]:

@@ -30,6 +30,7 @@ def read_run(folder: Path) -> Run:
 class Summary(Record):
     config: RunConfig
     scripted: bool
+    unconfined: bool
     episodes: int
     unfinished: int
     outcomes: dict[str, int]
@@ -72,6 +73,7 @@ def summarise(run: Run) -> Summary:
     return Summary(
         config=run.config,
         scripted=run.config.scripted,
+        unconfined=run.config.unconfined,
         episodes=len(results),
         unfinished=run.planned - len(results),
         outcomes={outcome: outcomes[outcome] for outcome in get_args(Outcome)},

@@ -32,10 +32,15 @@ class RunConfig(Record):
         return self.agent.startswith(("player/", "script:"))
 
     @property
+    def unconfined(self) -> bool:
+        """An outside agent has the user's rights, so it could read the suite."""
+        return not (self.scripted or self.model)
+
+    @property
     def label(self) -> str:
         if self.scripted:
             return f"{self.agent} (scripted, not a model)"
-        return f"{self.agent} on {self.model}" if self.model else self.agent
+        return f"{self.agent} (unconfined)" if self.unconfined else f"{self.agent} on {self.model}"
 
     def differences(self, other: "RunConfig") -> list[str]:
         mine, theirs = (

@@ -1,75 +1,66 @@
-"""Plays one episode of a run, and stores it as it goes."""
+"""Plays and grades one episode. It knows nothing of the store, so it can run on any machine."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from loopgauge.agents.base import NoMoreActions
 from loopgauge.env.assessment import NOT_THE_AGENTS, assess
-from loopgauge.env.env import Env
-from loopgauge.models.base import Model, ModelError
-from loopgauge.protocol.results import Result
+from loopgauge.protocol.results import Grade, Result
 from loopgauge.protocol.trajectory import Trajectory
-from loopgauge.runs.casting import Cast
-from loopgauge.runs.config import Key, RunConfig
-from loopgauge.runs.store import Store
+from loopgauge.runs.config import Key
+from loopgauge.runs.stage import Stage
 from loopgauge.tasks.model import Task
 
 
-@dataclass(frozen=True)
-class Stage:
-    """What all the episodes of a run share."""
-
-    config: RunConfig
-    cast: Cast
-    sandbox: str | None = None
-    user_model: Model | None = None
-    judge_model: Model | None = None
-
-
-def run_episode(
-    stage: Stage, store: Store, task: Task, key: Key, halt: Callable[[str], None]
-) -> Result:
+class Job(NamedTuple):
     """An episode that was played to its end is never played again, only graded."""
-    trajectory = store.trajectory(key)
-    if trajectory and trajectory.ending and trajectory.error is None:
-        stored = store.grade(key)
-    else:
-        stored, trajectory = None, _play(stage, store, task, key, halt)
-    grade, result = assess(task, trajectory, stage.judge_model, stored)
-    store.finish(key, grade, result)
-    return result
+
+    task: Task
+    key: Key
+    played: Trajectory | None = None
+    grade: Grade | None = None
 
 
-def _play(
-    stage: Stage, store: Store, task: Task, key: Key, halt: Callable[[str], None]
-) -> Trajectory:
-    config = stage.config
-    env = Env(
-        task,
-        key.seed,
-        reveal=config.reveal,
-        lang=config.lang,
-        sandbox=stage.sandbox,
-        user_model=stage.user_model,
-    )
+class Finished(NamedTuple):
+    grade: Grade | None
+    result: Result
 
-    def save(**fields: object) -> Trajectory:
-        trajectory = env.trajectory.model_copy(update={"attempt": key.attempt, **fields})
-        store.save(key, trajectory)
-        return trajectory
 
-    with env:
+class Halt(NamedTuple):
+    """Every other episode would fail as this one did."""
+
+    reason: str
+
+
+Event = Trajectory | Halt | Finished
+
+
+def events(stage: Stage, job: Job) -> Iterator[Event]:
+    """The trajectory at the start and after each turn, then the grade and the result."""
+    trajectory = job.played or (yield from _play(stage, job.task, job.key))
+    yield Finished(*assess(job.task, trajectory, stage.judge_model, job.grade))
+
+
+def _play(stage: Stage, task: Task, key: Key) -> Generator[Event, None, Trajectory]:
+    def snapshot(**fields: object) -> Trajectory:
+        return env.trajectory.model_copy(update={"attempt": key.attempt, **fields})
+
+    agent = observation = None
+    with stage.env(task, key.seed) as env:
         try:
             observation = env.reset()
-            trajectory = save()
-            agent = stage.cast.make(task, trajectory)
+            yield (trajectory := snapshot())
+            agent = stage.cast(task, trajectory)
             while not observation.done:
                 observation = env.step(agent.act(observation))
-                trajectory = save()
-        except NoMoreActions:
-            return save(ending="stopped")
+                yield (trajectory := snapshot())
+        except NoMoreActions as stop:
+            yield (trajectory := snapshot(ending="stopped", remark=str(stop) or None))
         except NOT_THE_AGENTS as error:
-            if isinstance(error, ModelError) and error.fatal:
-                halt(str(error))
-            return save(ending="error", error=str(error))
+            if getattr(error, "fatal", False):
+                yield Halt(str(error))
+            yield (trajectory := snapshot(ending="error", error=str(error)))
+        finally:
+            if close := getattr(agent, "close", None):
+                close(observation if observation and observation.done else None)
     return trajectory

@@ -5,13 +5,23 @@ import queue
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from loopgauge.protocol.errors import LoopgaugeError
 from loopgauge.protocol.results import Result
-from loopgauge.runs.config import Key
-from loopgauge.runs.episode import Stage, run_episode
+from loopgauge.runs.budget import Budget
+from loopgauge.runs.config import Key, RunConfig
+from loopgauge.runs.episode import Event, Finished, Halt, Job
 from loopgauge.runs.store import Store
 from loopgauge.tasks.model import Task
+
+# Where an episode is played: in this process, or on a cluster.
+Engine = Callable[[Job], Iterator[Event]]
+_TRIES = 5
+
+
+class WorkerLost(Exception):
+    """The process that had an episode died, so another must take it."""
 
 
 def episode_keys(tasks: Sequence[Task], seeds: range, repeat: int) -> list[Key]:
@@ -20,33 +30,34 @@ def episode_keys(tasks: Sequence[Task], seeds: range, repeat: int) -> list[Key]:
 
 
 class Runner:
-    """Iterating plays every unfinished episode, and yields results as they come."""
+    """Plans a run in the store. `play` then yields each unfinished episode's result as it comes."""
 
     def __init__(
-        self, stage: Stage, store: Store, tasks: Sequence[Task], keys: Sequence[Key], jobs: int
+        self, config: RunConfig, store: Store, tasks: Sequence[Task], keys: Sequence[Key]
     ) -> None:
-        store.plan(stage.config, tasks, keys)
+        store.plan(config, tasks, keys)
         statuses = store.statuses()
-        self._stage, self._store, self._jobs = stage, store, jobs
-        self._tasks = {task.task_id: task for task in tasks}
+        self._store, self._tasks = store, {task.task_id: task for task in tasks}
         self._waiting = deque(key for key in keys if statuses[key] != "done")
+        self._news: queue.SimpleQueue[Result | BaseException | None] = queue.SimpleQueue()
+        self._lock = threading.Lock()
+        self._budget = Budget()
         self.remaining = len(self._waiting)
-        self.halted: str | None = None  # why no more episodes were started
+        self.failure: str | None = None  # why every episode would fail
+        self.out_of_budget: str | None = None
 
-    def halt(self, reason: str) -> None:
-        self.halted = self.halted or reason
-        self._waiting.clear()
-
-    def __iter__(self) -> Iterator[Result]:
-        _allow_open_files()
-        news: queue.SimpleQueue[Result | BaseException | None] = queue.SimpleQueue()
-        working = min(self._jobs, self.remaining)
+    def play(self, engine: Engine, jobs: int, budget: Budget | None = None) -> Iterator[Result]:
+        allow_open_files()
+        if budget:
+            self._budget = budget
+            self._charge(self._store.results())
+        working = min(jobs, len(self._waiting))
         for _ in range(working):
             # Daemons, so that Ctrl-C need not wait for a model. Every turn is already stored.
-            threading.Thread(target=self._work, args=[news], daemon=True).start()
+            threading.Thread(target=self._work, args=[engine], daemon=True).start()
         try:
             while working:
-                item = news.get()
+                item = self._news.get()
                 if isinstance(item, BaseException):
                     raise item
                 if item is None:
@@ -56,22 +67,57 @@ class Runner:
         finally:
             self._waiting.clear()
 
-    def _work(self, news: "queue.SimpleQueue[Result | BaseException | None]") -> None:
+    def _work(self, engine: Engine) -> None:
         try:
             while key := self._next():
-                task = self._tasks[key.task_id]
-                news.put(run_episode(self._stage, self._store, task, key, self.halt))
-            news.put(None)
+                self._see_through(engine, key)
+            self._news.put(None)
         except BaseException as error:
-            news.put(error)
+            self._news.put(error)
 
     def _next(self) -> Key | None:
         with contextlib.suppress(IndexError):
             return self._waiting.popleft()
         return None
 
+    def _see_through(self, engine: Engine, key: Key) -> None:
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                for event in engine(self._job(key)):
+                    self._record(key, event)
+                    if isinstance(event, Finished):
+                        return
+            except WorkerLost as lost:
+                if not tries_left:
+                    raise LoopgaugeError(
+                        f"{_TRIES} workers died on {key.task_id}: {lost}"
+                    ) from None
 
-def _allow_open_files() -> None:
+    def _job(self, key: Key) -> Job:
+        task, played = self._tasks[key.task_id], self._store.trajectory(key)
+        if played and played.ending and played.error is None:
+            return Job(task, key, played, self._store.grade(key))
+        return Job(task, key)
+
+    def _record(self, key: Key, event: Event) -> None:
+        if isinstance(event, Halt):
+            self.failure = self.failure or event.reason
+            self._waiting.clear()
+        elif isinstance(event, Finished):
+            self._store.finish(key, *event)
+            self._charge([event.result])
+            self._news.put(event.result)
+        else:
+            self._store.save(key, event)
+
+    def _charge(self, results: Sequence[Result]) -> None:
+        with self._lock:
+            if (reason := self._budget.charge(results)) and self._waiting:
+                self.out_of_budget = reason
+                self._waiting.clear()
+
+
+def allow_open_files() -> None:
     """A kernel takes three descriptors, and the usual soft limit is 1,024."""
     if sys.platform != "win32":
         import resource

@@ -169,6 +169,10 @@ class Store:
         found = self._rows(f"SELECT grade FROM episodes WHERE {_IS}", *key)[0][0]
         return Grade.model_validate_json(found) if found else None
 
+    def result(self, key: Key) -> Result | None:
+        found = self._rows(f"SELECT result FROM episodes WHERE {_IS}", *key)[0][0]
+        return Result.model_validate_json(found) if found else None
+
     def results(self) -> list[Result]:
         query = "SELECT result FROM episodes WHERE result NOT NULL ORDER BY task_id, seed, attempt"
         return [Result.model_validate_json(row[0]) for row in self._rows(query)]

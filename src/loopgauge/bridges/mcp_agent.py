@@ -1,0 +1,87 @@
+"""An agent that is an MCP client: it gets a server of its own, on loopback, for one episode."""
+
+import contextlib
+import json
+import queue
+import secrets
+import socket
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+
+from loopgauge.bridges.child import Child
+from loopgauge.bridges.mcp_server import PROMPT, make_server, task_text
+from loopgauge.protocol.actions import Observation
+
+_OVER = Observation(text="The episode has ended.", ok=False, done=True, turns_left=0)
+
+
+class McpAgent:
+    """Turns the client's calls inside out: each becomes what `act` returns."""
+
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._command, self._timeout = command, timeout
+        self._calls: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[Observation] = queue.SimpleQueue()
+        self._resources = contextlib.ExitStack()
+        self._child: Child | None = None
+        self._reached = self._over = False
+
+    def act(self, observation: Observation) -> object:
+        if self._child is None:
+            self._child = self._launch(observation)
+        else:
+            self._answers.put(observation)
+        deadline = time.monotonic() + self._timeout
+        while True:
+            waiting = self._child.process.poll() is None and time.monotonic() < deadline
+            with contextlib.suppress(queue.Empty):
+                return self._calls.get(timeout=0.05)
+            if not waiting:
+                raise self._child.gone(self._timeout, self._reached)
+
+    def _step(self, action: dict[str, Any]) -> Observation:
+        self._reached = True
+        if self._over:
+            return _OVER
+        self._calls.put(action)
+        return self._answers.get()
+
+    def _launch(self, first: Observation) -> Child:
+        def get_task() -> str:
+            self._reached = True
+            return task_text(first)
+
+        path = f"/{secrets.token_urlsafe(16)}/mcp"  # keeps other local users out
+        app = make_server(first.actions, get_task, self._step).streamable_http_app(
+            streamable_http_path=path, json_response=True, stateless_http=True
+        )
+        listener = socket.create_server(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}{path}"
+        options = uvicorn.Config(
+            app, log_config=None, log_level="critical", timeout_graceful_shutdown=1
+        )
+        server = uvicorn.Server(options)
+        threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
+        self._resources.callback(setattr, server, "should_exit", True)
+        config = Path(self._resources.enter_context(tempfile.TemporaryDirectory()), "mcp.json")
+        config.write_text(json.dumps({"mcpServers": {"loopgauge": {"type": "http", "url": url}}}))
+        values = {"url": url, "config": str(config), "prompt": PROMPT}
+        command = list(self._command)
+        for name, value in values.items():
+            command = [word.replace(f"{{{name}}}", value) for word in command]
+        names = ("LOOPGAUGE_MCP_URL", "LOOPGAUGE_MCP_CONFIG", "LOOPGAUGE_PROMPT")
+        return Child(command, dict(zip(names, values.values(), strict=True)), piped=False)
+
+    def close(self, last: Observation | None) -> None:
+        self._over = True
+        self._answers.put(last or _OVER)
+        self._answers.put(_OVER)  # for a call that was already on its way
+        if self._child:
+            self._child.stop(grace=2 if last else 0)
+        self._resources.close()

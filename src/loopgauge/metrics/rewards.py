@@ -1,0 +1,69 @@
+"""The metrics as a reward, for training."""
+
+import math
+from collections.abc import Mapping
+
+from loopgauge.protocol.errors import InputError, did_you_mean
+from loopgauge.protocol.results import METRICS, Result
+
+DEFAULT_WEIGHTS: Mapping[str, float] = {
+    "final_correctness": 0.6,
+    "clarification_quality": 0.2,
+    "path_quality": 0.2,
+}
+
+
+def check_weights(weights: Mapping[str, float]) -> None:
+    for name, weight in weights.items():
+        if name not in METRICS:
+            raise InputError(f"There is no metric {name!r}.{did_you_mean(name, METRICS)}")
+        if not 0 <= weight < math.inf:
+            raise InputError(f"The weight of {name} must be 0 or more, not {weight}.")
+
+
+def _values(result: Result) -> dict[str, float | None]:
+    """Every metric from 0 to 1. Fewer turns score higher, and an unsolved episode scores 0."""
+    speed = 1 - (result.turns - 1) / result.max_turns if result.solved else 0.0
+    return result.metrics | {"turns_to_solve": min(speed, 1)}
+
+
+def _shares(result: Result, weights: Mapping[str, float] | None) -> dict[str, float]:
+    weights = DEFAULT_WEIGHTS if weights is None else weights
+    check_weights(weights)
+    values = _values(result)
+    applying = {name: w for name, w in weights.items() if w and values[name] is not None}
+    if result.outcome in ("error", "unscored"):
+        return {}
+    return {name: weight / sum(applying.values()) for name, weight in applying.items()}
+
+
+def reward(result: Result, weights: Mapping[str, float] | None = None) -> float | None:
+    """The weighted mean, from 0 to 1, of the chosen metrics that apply.
+
+    None if none does, or if the episode is `unscored` or an `error`: leave it out of training.
+    """
+    shares, values = _shares(result, weights), _values(result)
+    return sum(share * (values[name] or 0) for name, share in shares.items()) if shares else None
+
+
+def step_rewards(result: Result, weights: Mapping[str, float] | None = None) -> list[float] | None:
+    """One number for each turn, adding up to `reward`, so that no detour can earn more.
+
+    A turn gets its part of the clarification score for each constraint that it uncovered, and of
+    correctness and path for the change in checks passing. The last turn gets what is left.
+    """
+    whole = reward(result, weights)
+    if whole is None or not result.turns:
+        return None if whole is None else []
+    shares, steps = _shares(result, weights), [0.0] * result.turns
+    asked = [row.asked_turn for row in result.constraints.values() if row.asked_turn]
+    earned = shares.get("clarification_quality", 0) * (result.metrics["clarification_quality"] or 0)
+    for turn in asked:
+        steps[turn - 1] += earned / len(asked)
+    stake, before = shares.get("final_correctness", 0) + shares.get("path_quality", 0), 0.0
+    for edit in result.edits:
+        now = edit.passing or 0
+        steps[edit.turn - 1] += stake * (now - before)
+        before = now
+    steps[-1] += whole - sum(steps)
+    return steps

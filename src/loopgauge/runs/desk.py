@@ -1,0 +1,114 @@
+"""Episodes that a caller drives, over HTTP or MCP, stored in a run like any others."""
+
+import secrets
+import threading
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from loopgauge.env.assessment import assess
+from loopgauge.env.env import Env
+from loopgauge.protocol.actions import Observation
+from loopgauge.protocol.errors import InputError, LoopgaugeError, did_you_mean
+from loopgauge.protocol.results import Result
+from loopgauge.runs.config import Key, RunConfig
+from loopgauge.runs.store import Store
+from loopgauge.tasks.model import Task
+
+MOST_OPEN = 1000
+IDLE_SECONDS = 3600
+
+
+class NotFound(InputError):
+    pass
+
+
+class WrongMoment(LoopgaugeError):
+    """The episode has not ended yet, has already ended, or cannot be opened now."""
+
+
+@dataclass
+class _Open:
+    env: Env
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    touched: float = field(default_factory=time.monotonic)
+
+
+class Desk:
+    """An id is random, so that one caller cannot reach another's episode."""
+
+    def __init__(
+        self, store: Store, config: RunConfig, tasks: Sequence[Task], sandbox: str | None
+    ) -> None:
+        store.plan(config, tasks, [])
+        self.tasks = {task.task_id: task for task in tasks}
+        self._store, self._config, self._sandbox = store, config, sandbox
+        self._attempts = Counter(key[:2] for key in store.statuses())
+        self._keys: dict[str, Key] = {}
+        self._open: dict[str, _Open] = {}
+        self._lock = threading.Lock()
+
+    def open(self, task_id: str, seed: int, attempt: int | None = None) -> tuple[str, Observation]:
+        """Without `attempt`, this is the next attempt at that task and seed."""
+        if task_id not in self.tasks:
+            raise NotFound(f"There is no task {task_id!r} here.{did_you_mean(task_id, self.tasks)}")
+        self.end_all(idle_for=IDLE_SECONDS)
+        if len(self._open) >= MOST_OPEN:
+            raise WrongMoment(f"{MOST_OPEN} episodes are open. End some first.")
+        task, config = self.tasks[task_id], self._config
+        env = Env(task, seed, reveal=config.reveal, lang=config.lang, sandbox=self._sandbox)
+        first = env.reset()
+        with self._lock:
+            if attempt is None:
+                attempt = self._attempts[task_id, seed]
+                self._attempts[task_id, seed] += 1
+        name, key = secrets.token_hex(12), Key(task_id, seed, attempt)
+        self._store.plan(config, [], [key])
+        self._keys[name] = key
+        self._save(name, env)
+        self._open[name] = _Open(env)
+        return name, first
+
+    def step(self, name: str, action: object) -> Observation:
+        self._key(name)
+        if episode := self._open.get(name):
+            with episode.lock:
+                if name in self._open:
+                    episode.touched = time.monotonic()
+                    observation = episode.env.step(action)
+                    self._save(name, episode.env)
+                    return observation
+        raise WrongMoment("The episode has ended.")
+
+    def end(self, name: str) -> None:
+        """Grade the code as it stands."""
+        self._key(name)
+        if episode := self._open.get(name):
+            with episode.lock:
+                if name in self._open:
+                    episode.env.close()
+                    self._save(name, episode.env)
+
+    def end_all(self, idle_for: float = 0) -> None:
+        for name, episode in list(self._open.items()):
+            if time.monotonic() - episode.touched >= idle_for:
+                self.end(name)
+
+    def result(self, name: str) -> Result:
+        if result := self._store.result(self._key(name)):
+            return result
+        raise WrongMoment("The episode has not ended, and no result is given before that.")
+
+    def _key(self, name: str) -> Key:
+        if name not in self._keys:
+            raise NotFound("There is no such episode.")
+        return self._keys[name]
+
+    def _save(self, name: str, env: Env) -> None:
+        key = self._keys[name]
+        trajectory = env.trajectory.model_copy(update={"attempt": key.attempt})
+        self._store.save(key, trajectory)
+        if trajectory.ending:
+            self._store.finish(key, *assess(self.tasks[key.task_id], trajectory, None))
+            self._open.pop(name, None)

@@ -1,0 +1,45 @@
+"""One caller's way through a list of episodes, for `loopgauge mcp`."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from loopgauge.bridges.mcp_server import task_text
+from loopgauge.protocol.actions import Observation
+from loopgauge.runs.config import Key
+from loopgauge.runs.desk import Desk
+
+
+class EpisodeSequence:
+    """`get_task` repeats the task in play; once that has ended, it starts the next."""
+
+    def __init__(self, desk: Desk, keys: Sequence[Key]) -> None:
+        self._desk, self._waiting = desk, deque(keys)
+        self._current: str | None = None
+        self._text = ""
+        self._begun = False
+
+    def get_task(self) -> str:
+        self._begun = True
+        if self._current is None:
+            if not self._waiting:
+                return "There are no more tasks."
+            self._current, first = self._desk.open(*self._waiting.popleft())
+            self._text = task_text(first)
+        return self._text
+
+    def step(self, action: dict[str, Any]) -> Observation:
+        if not self._begun:
+            self.get_task()
+        if self._current is None:
+            return Observation(
+                text=f"No task is in play.{self._next()}", ok=False, done=True, turns_left=0
+            )
+        seen = self._desk.step(self._current, action)
+        if not seen.done:
+            return seen
+        self._current = None
+        return seen.model_copy(update={"text": seen.text + self._next()})
+
+    def _next(self) -> str:
+        return " Call get_task for the next one." if self._waiting else ""

@@ -1,0 +1,119 @@
+"""Episodes over HTTP."""
+
+import json
+import secrets
+from typing import Any
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPBearer
+from pydantic import Field
+from starlette.concurrency import run_in_threadpool
+
+from loopgauge.agents.conversation import tool_for
+from loopgauge.protocol.actions import ACTIONS, Observation
+from loopgauge.protocol.base import Record, Text
+from loopgauge.protocol.errors import LoopgaugeError, StoreError
+from loopgauge.protocol.results import Result
+from loopgauge.runs.desk import Desk, NotFound, WrongMoment
+from loopgauge.sandbox.guest.wire import SandboxError
+from loopgauge.server.guard import Guard
+
+_STATUSES = {
+    NotFound: 404,
+    WrongMoment: 409,
+    LoopgaugeError: 500,
+    SandboxError: 500,
+    StoreError: 500,
+}
+
+
+class NewEpisode(Record):
+    task_id: Text
+    seed: int | None = Field(None, ge=0, le=2**62, description="Left out: a private, random one.")
+
+
+class Opened(Record):
+    id: str
+    observation: Observation
+
+
+def _action_schema(name: str) -> dict[str, Any]:
+    _, description, schema = tool_for(name)
+    return schema | {
+        "title": name,
+        "description": description,
+        "properties": {"action": {"const": name}, **schema["properties"]},
+        "required": ["action", *schema["required"]],
+    }
+
+
+_ACTION_BODY = {
+    "required": True,
+    "content": {
+        "application/json": {"schema": {"oneOf": [*map(_action_schema, ACTIONS)]}},
+        "text/plain": {"schema": {"type": "string", "description": "A model's raw reply."}},
+    },
+}
+
+
+def _routes(desk: Desk) -> APIRouter:
+    # The guard checks the token. This only tells the OpenAPI page about it.
+    routes = APIRouter(prefix="/api/v1", dependencies=[Depends(HTTPBearer(auto_error=False))])
+
+    @routes.get("/tasks")
+    def list_tasks() -> list[str]:
+        """The ids of the tasks on offer."""
+        return list(desk.tasks)
+
+    @routes.post("/episodes", status_code=201)
+    def open_episode(wanted: NewEpisode) -> Opened:
+        """Start an episode."""
+        seed = secrets.randbits(48) if wanted.seed is None else wanted.seed
+        name, first = desk.open(wanted.task_id, seed)
+        return Opened(id=name, observation=first)
+
+    @routes.post(
+        "/episodes/{id}/actions",
+        openapi_extra={"requestBody": _ACTION_BODY},
+        response_model_include={"text", "ok", "done", "turns_left"},
+    )
+    async def act(id: str, request: Request) -> Observation:
+        """Play one turn. A malformed action costs its turn, and comes back with `ok` false."""
+        action = _decode(await request.body())
+        return await run_in_threadpool(desk.step, id, action)
+
+    @routes.delete("/episodes/{id}", status_code=204)
+    def end_episode(id: str) -> None:
+        """End an episode now. Its code is graded as it stands."""
+        desk.end(id)
+
+    @routes.get("/episodes/{id}/result")
+    def result(id: str) -> Result:
+        """The result, once the episode has ended; until then, 409."""
+        return desk.result(id)
+
+    return routes
+
+
+def _decode(body: bytes) -> object:
+    text = body.decode("utf-8-sig", "replace")
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+    return value if isinstance(value, str) else text
+
+
+def make_app(desk: Desk, token: str) -> FastAPI:
+    app = FastAPI(title="Loopgauge", version="1", redoc_url=None)
+    app.include_router(_routes(desk))
+    app.add_middleware(Guard, token=token)
+
+    async def explain(request: Request, error: Exception) -> JSONResponse:
+        status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
+        return JSONResponse({"detail": str(error)}, status)
+
+    for kind in _STATUSES:
+        app.add_exception_handler(kind, explain)
+    return app
