@@ -47,6 +47,9 @@ bench: .venv/installed .venv-peers/installed
 	$(BIN)/python benchmarks/episodes.py
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/complexity.py
+	$(BIN)/python benchmarks/concurrency.py
+	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/kills.py
 
 .venv-peers/installed:
 	$(PYTHON) -m venv .venv-peers

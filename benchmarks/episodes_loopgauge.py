@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from workload import EPISODES, HIDDEN, REFERENCE, VISIBLE, drafts
+from workload import CHECKS, EPISODES, REFERENCE, VISIBLE, actions
 
 from loopgauge.agents.script import Script
 from loopgauge.runs.config import RunConfig
@@ -13,7 +13,6 @@ from loopgauge.runs.stage import Stage
 from loopgauge.runs.store import Store
 from loopgauge.tasks.model import Task
 
-CHECKS = f"def check_totals(t):\n    for rows in {HIDDEN!r}:\n        t.same(rows)\n"
 TASK = Task.model_validate(
     {
         "task_id": "total",
@@ -23,11 +22,6 @@ TASK = Task.model_validate(
         "files": {"reference.py": REFERENCE, "checks.py": CHECKS},
     }
 )
-
-
-def actions(episode: int) -> list[dict[str, str]]:
-    wrong, right = ({"action": "run_code", "code": code} for code in drafts(episode))
-    return [wrong, {"action": "run_tests"}, right, {"action": "run_tests"}, {"action": "submit"}]
 
 
 if __name__ == "__main__":

@@ -11,8 +11,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _no_real_provider(monkeypatch, tmp_path):
-    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "OLLAMA_HOST", "LOOPGAUGE_SANDBOX"):
-        monkeypatch.delenv(name, raising=False)
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "ANTHROPIC_", "OLLAMA_", "RAY_", "LOOPGAUGE_SANDBOX")):
+            monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
 
 

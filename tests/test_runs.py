@@ -1,3 +1,5 @@
+import json
+import os
 import signal
 import sqlite3
 import subprocess
@@ -131,3 +133,25 @@ def test_help_imports_nothing_heavy():
     program = "import sys, loopgauge.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"pydantic", "numpy", "openai", "yaml"} & set(loaded)
+
+
+def test_a_full_disk_ends_the_run_with_a_message_and_it_resumes():
+    task = make_task("task", FILES)
+    write_lines("s.jsonl", code("print('x' * 7000)"), code(FILES["reference.py"]))
+    run = f"{sys.executable} -m loopgauge run --agent=script:s.jsonl --tasks={task} --seeds=30"
+    run += " --out=disk/run --json"
+    script = f"""
+        mkdir disk && mount -t tmpfs -o size=400k tmpfs disk || exit 77
+        {run} 2> told; echo $? >> told
+        mount -o remount,size=50m disk && {run}
+    """
+    user = ["--map-root-user"] * bool(os.geteuid())
+    done = subprocess.run(["unshare", "--mount", *user, "sh", "-c", script], capture_output=True)
+    if not Path("told").exists():
+        pytest.skip("a small disk cannot be mounted here")
+    told = Path("told").read_text()
+    assert "disk is full" in told and told.endswith("to resume.\n1\n") and "Traceback" not in told
+    assert b"Resuming" in done.stderr
+    assert [e["seed"] for e in json.loads(done.stdout)["episodes"] if e["solved"]] == list(
+        range(30)
+    )

@@ -1,0 +1,204 @@
+import asyncio
+import json
+import os
+import shlex
+import subprocess
+import sys
+import textwrap
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+from helpers import GOOD, cli, eventually, processes_named
+from mcp import Client, StdioServerParameters
+
+ROOT = Path(__file__).parents[1]
+PYTHON = shlex.quote(sys.executable)
+
+
+def run(agent, *options, status=0):
+    ran = cli("run", "--tasks=loop-001", "--agent", agent, "--json", *options)
+    assert ran.status == status, ran.err + ran.out
+    assert ran.json["summary"]["unconfined"]
+    return ran.json["episodes"][0]
+
+
+def program(source):
+    name = f"agent_{os.urandom(4).hex()}"
+    Path(f"{name}.py").write_text(textwrap.dedent(source))
+    return name
+
+
+@pytest.mark.parametrize("name", ["class_agent", "command_agent", "mcp_agent"])
+def test_each_example_runs_by_the_command_in_its_docstring(name, monkeypatch, tmp_path):
+    monkeypatch.chdir(ROOT)
+    agent = shlex.split(Path(f"examples/{name}.py").read_text().split('"""')[1])[-1]
+    assert run(agent.replace(":python", f":{PYTHON}"), "--out", tmp_path / "run")["solved"]
+
+
+def test_a_class_may_be_async_and_may_print():
+    name = program(f"""
+        import asyncio
+        class Agent:
+            async def act(self, observation):
+                print("thinking")
+                await asyncio.sleep(0)
+                return {{"action": "submit", "code": {GOOD!r}}}
+    """)
+    assert run(f"{name}:Agent")["solved"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "trouble", "outcome", "note"),
+    [
+        (0, "raise KeyError('oops')", "error", "before it used any tool"),
+        (1, "raise KeyError('oops')", "solved", "raised KeyError: 'oops' (agent_"),
+        (1, "time.sleep(5)", "solved", "sent nothing for 1 s"),
+        (1, "raise loopgauge.LoopgaugeError('rate limited')", "error", "rate limited"),
+    ],
+)
+def test_a_class_that_fails(turn, trouble, outcome, note):
+    name = program(f"""
+        import time, loopgauge
+        class Agent:
+            def act(self, observation):
+                if observation.turns_left == {10 - turn}: {trouble}
+                return {{"action": "run_code", "code": {GOOD!r}}}
+    """)
+    episode = run(f"{name}:Agent", "--agent-timeout=1", status=int(outcome == "error"))
+    assert episode["outcome"] == outcome and note in episode["notes"][0]
+
+
+def test_a_command_starts_in_an_empty_folder_and_is_told_no_seed(tmp_path):
+    name = program("""
+        import json, os, sys
+        first = sys.stdin.readline()
+        seen = [os.listdir(), list(json.loads(first)), "987654" in first + str(os.environ)]
+        print("not an action"); input()
+        print(json.dumps({"action": "submit"}))
+        json.dump([*seen, json.loads(input())["done"]], open(sys.argv[1], "w"))
+    """)
+    episode = run(f"cmd:{PYTHON} {name}.py {tmp_path}/seen", "--seed=987654")
+    assert json.loads(Path("seen").read_text()) == [
+        [],
+        ["text", "ok", "done", "turns_left"],
+        False,
+        True,
+    ]
+    assert (episode["turns"], episode["details"]["invalid_actions"]) == (2, 1)
+
+
+@pytest.mark.parametrize("kind", ["cmd", "mcp"])
+def test_a_command_that_never_reaches_the_tools_is_a_setup_error(kind):
+    name = program("raise SystemExit('please log in')")
+    episode = run(f"{kind}:{PYTHON} {name}.py", status=1)
+    assert episode["outcome"] == "error" and "please log in" in episode["notes"][0]
+    assert "was not found" in cli("run", f"--agent={kind}:no-such-program").err
+
+
+def test_a_command_that_hangs_is_stopped_with_its_children():
+    mark = f"lg{os.urandom(5).hex()}"
+    name = program(f"""
+        import ctypes, json, os, time
+        ctypes.CDLL(None).prctl(15, b"{mark}")
+        print(json.dumps({{"action": "run_code", "code": {GOOD!r}}}), flush=True)
+        os.fork(); time.sleep(40)
+    """)
+    episode = run(f"cmd:{PYTHON} {name}.py", "--agent-timeout=2")
+    assert (episode["solved"], episode["ending"]) == (True, "stopped")
+    assert eventually(lambda: not processes_named(mark), seconds=5)
+
+
+def test_mcp_calls_with_bad_arguments_are_counted():
+    name = program("""
+        import asyncio, json, os, sys
+        from mcp import Client
+        async def main():
+            assert "get_task" in sys.argv[2] == os.environ["LOOPGAUGE_PROMPT"]
+            url = json.load(open(sys.argv[1]))["mcpServers"]["loopgauge"]["url"]
+            async with Client(url) as client:
+                names = [tool.name for tool in (await client.list_tools()).tools]
+                assert names[:2] == ["get_task", "run_code"] and "read_docs" not in names
+                for call in (("run_code", {}), ("run_code", {"code": 5}), ("fly", {})):
+                    assert (await client.call_tool(*call)).is_error
+                await asyncio.gather(*(client.call_tool("run_code", {"code": c}) for c in "12"))
+        asyncio.run(main())
+    """)
+    episode = run(f"mcp:{PYTHON} {name}.py {{config}} {{prompt}}")
+    assert (episode["turns"], episode["details"]["invalid_actions"]) == (5, 3), episode["notes"]
+    assert episode["outcome"] == "unsolved"
+
+
+def test_mcp_on_stdio_gives_tasks_in_turn_and_stores_them(tmp_path):
+    arguments = ["-m", "loopgauge", "mcp", "--tasks=loop-001,loop-004", f"--out={tmp_path}/run"]
+
+    async def play():
+        async with Client(StdioServerParameters(command=sys.executable, args=arguments)) as client:
+            calls = [("get_task", {}), ("submit", {"code": GOOD}), ("run_tests", {})]
+            calls += [("get_task", {}), ("give_up", {}), ("get_task", {})]
+            return [(await client.call_tool(*call)).content[0].text for call in calls]
+
+    told = asyncio.run(play())
+    assert "merge(x, y)" in told[0] and "next one" in told[1] and "No task is in play" in told[2]
+    assert "format_uptime" in told[3] and "no more" in told[5]
+    assert [e["solved"] for e in cli("report", "run", "--json").json["episodes"]] == [True, False]
+
+
+@pytest.fixture
+def url():
+    command = [
+        sys.executable,
+        "-m",
+        "loopgauge",
+        "serve",
+        "--port=0",
+        "--tasks=loop-001",
+        "--out=run",
+    ]
+    environment = os.environ | {"LOOPGAUGE_TOKEN": "sesame"}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+def request(url, body=None, method=None, **headers):
+    headers = {"Authorization": "Bearer sesame", "Content-Type": "application/json", **headers}
+    data = json.dumps(body).encode() if isinstance(body, dict) else body
+    try:
+        reply = urllib.request.urlopen(urllib.request.Request(url, data, headers, method=method))
+    except urllib.error.HTTPError as refusal:
+        reply = refusal
+    with reply:
+        return reply.status, json.loads(reply.read() or "null")
+
+
+def test_episodes_over_http(url):
+    example = [sys.executable, ROOT / "examples/http_agent.py", url, "sesame"]
+    assert subprocess.check_output(example, text=True) == "solved\n"
+    episodes = f"{url}/api/v1/episodes"
+    status, opened = request(episodes, {"task_id": "loop-001", "seed": 0})
+    assert status == 201 and "merge" in opened["observation"]["text"]
+    one = f"{episodes}/{opened['id']}"
+    assert request(f"{one}/result")[0] == 409
+    assert request(f"{one}/actions", b"\xff{")[1]["turns_left"] == 9
+    assert request(f"{one}/actions", f"```python\n{GOOD}```".encode())[1]["ok"]
+    assert request(one, method="DELETE")[0] == 204
+    assert request(f"{one}/actions", {"action": "submit"})[0] == 409
+    assert request(f"{one}/result")[1]["solved"]
+    assert request(f"{episodes}/nope/result")[0] == 404
+    assert request(episodes, {"task_id": "loop-002"})[0] == 404
+    assert request(episodes, {"seed": 1})[0] == 422
+    assert cli("report", "run", "--json").json["summary"]["outcomes"]["solved"] == 2
+    assert "ask_clarification" in json.dumps(request(f"{url}/openapi.json")[1]["paths"])
+
+
+def test_the_server_refuses_strangers_and_huge_requests(url):
+    tasks = f"{url}/api/v1/tasks"
+    assert request(tasks) == (200, ["loop-001"])
+    assert request(tasks, Authorization="Bearer wrong")[0] == 401
+    assert request(tasks, Host="rebound.example")[0] == 403
+    assert request(tasks, Origin="http://site.example")[0] == 403
+    assert request(tasks, b"", **{"Content-Length": str(10**9)})[0] == 413
