@@ -12,7 +12,7 @@ from collections import defaultdict
 from measure import HERE, options
 
 from loopgauge import Env
-from loopgauge.grading.episode import grade
+from loopgauge.grading.episode import Grader
 from loopgauge.metrics.scoring import score
 from loopgauge.protocol.actions import Diagnosis
 from loopgauge.tasks.catalogue import select
@@ -59,7 +59,7 @@ for each, task in zip(bugs, select([str(path)]), strict=True):
         env.step({"action": "run_tests"})
         env.step({"action": "submit", "code": task.files["reference.py"]})
     played = env.trajectory
-    graded, (tests, fix) = grade(task, played), played.turns
+    graded, (tests, fix) = Grader(task).grade(played), played.turns
     for name, fields in diagnoses(each).items():
         action = fix.action.model_copy(
             update={"diagnosis": Diagnosis(**{"category": "logic"} | fields)}

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -136,12 +137,18 @@ def completions(path, text):
     return [{"task_id": p["task_id"], "completion": text(p)} for p in records(path)]
 
 
-@pytest.mark.parametrize(
-    "name", ["HumanEval.jsonl.gz", "HumanEvalPlus.jsonl.gz", "humanevalfix.jsonl"]
-)
+@pytest.mark.parametrize("name", ["HumanEval.jsonl.gz", "humanevalfix.jsonl"])
 def test_all_164_canonical_solutions_pass(data, name):
     report = grade(completions(data / name, lambda p: p["canonical_solution"]), data / name)
     assert [r for r in report["results"] if not r["passed"]] == [] and len(passed(report)) == 164
+
+
+def test_the_canonical_solutions_of_humaneval_plus_pass(data):
+    """Every eighth, since all of them take minutes; LOOPGAUGE_TEST_ALL=1 runs the rest too."""
+    path = data / "HumanEvalPlus.jsonl.gz"
+    step = 1 if os.environ.get("LOOPGAUGE_TEST_ALL") else 8
+    samples = completions(path, lambda p: p["canonical_solution"])[::step]
+    assert passed(grade(samples, path)) == [True] * len(samples)
 
 
 def test_an_always_equal_object_passes_no_problem(data):

@@ -85,6 +85,10 @@ def test_defining_the_wrong_name_is_pointed_out():
     assert "`merge`" in play("loop-001", code("def merge_lists(a, b): return a")).seen[0].text
 
 
+def test_code_sent_with_another_action_is_not_dropped_in_silence():
+    assert "code was not run" in play("loop-001", TESTS | {"code": GOOD}).seen[0].text
+
+
 def test_the_linter_knows_earlier_cells_and_forgets_replaced_code():
     seen = play(
         "loop-001",

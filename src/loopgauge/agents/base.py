@@ -1,6 +1,7 @@
 """What an agent is."""
 
 import functools
+import threading
 from typing import TYPE_CHECKING, Protocol
 
 from loopgauge.protocol.actions import Observation
@@ -29,13 +30,19 @@ def quit_or_setup_error(what: str, acted: bool) -> Exception:
     return LoopgaugeError(f"The agent {what}, before it used any tool. Check its set-up.")
 
 
+_compiling = threading.Lock()
+
+
 @functools.cache
 def _templates() -> "jinja2.Environment":
     import jinja2
 
     loader = jinja2.PackageLoader("loopgauge.agents", "prompts")
-    return jinja2.Environment(loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    strict = jinja2.StrictUndefined
+    return jinja2.Environment(loader=loader, undefined=strict, trim_blocks=True, auto_reload=False)
 
 
 def prompt(name: str, **values: object) -> str:
-    return _templates().get_template(f"{name}.jinja").render(values, describe=describe).strip()
+    with _compiling:  # or every thread of a run would compile it, all at once
+        template = _templates().get_template(f"{name}.jinja")
+    return template.render(values, describe=describe).strip()

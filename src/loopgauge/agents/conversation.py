@@ -1,5 +1,6 @@
 """An agent's exchange with its model, in native tool calls or as text."""
 
+import functools
 import itertools
 import json
 from collections.abc import Callable, Sequence
@@ -32,6 +33,7 @@ _CONTEXT_CUT = (
 )
 
 
+@functools.cache
 def tool_for(action: str) -> Tool:
     fields = own_fields(ACTIONS[action])
     own: dict[str, Any] = {name: _TEXTS if name == "options" else _TEXT for name in fields}
@@ -46,7 +48,7 @@ class Conversation:
     def __init__(
         self, model: Model, actions: Sequence[str], opening: Callable[[bool], list[Message]]
     ) -> None:
-        self._model, self._opening = model, opening
+        self._model, self._opening = model, functools.cache(opening)
         self._tools = [tool_for(action) for action in actions]
         self._completions: list[Completion] = []
         self._heard: list[str] = []
@@ -67,7 +69,7 @@ class Conversation:
         return completion.reply
 
     def _complete(self, tools: bool) -> Completion:
-        messages = self._opening(tools)
+        messages = list(self._opening(tools))
         for completion, heard in zip(self._completions, self._heard, strict=True):
             messages += _exchange(completion, heard, tools)
         return self._model.complete(messages, self._tools if tools else ())

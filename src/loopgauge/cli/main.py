@@ -1,5 +1,6 @@
 """The `loopgauge` command."""
 
+import atexit
 import gc
 import io
 import sys
@@ -40,6 +41,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Chinese text must not crash an ASCII locale
             stream.reconfigure(errors="backslashreplace")
+    atexit.register(gc.freeze)  # spares the last collection a walk through everything imported
     try:
         app(prog_name="loopgauge")
     except (LoopgaugeError, SandboxError, StoreError) as error:

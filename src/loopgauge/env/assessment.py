@@ -1,6 +1,6 @@
 """From a finished trajectory to its grade and result."""
 
-from loopgauge.grading.episode import grade
+from loopgauge.grading.episode import Grader
 from loopgauge.grading.judge import judge, needs_judge
 from loopgauge.metrics.scoring import score
 from loopgauge.models.base import Model
@@ -15,13 +15,17 @@ NOT_THE_AGENTS = (LoopgaugeError, SandboxError)
 
 
 def assess(
-    task: Task, trajectory: Trajectory, judge_model: Model | None, stored: Grade | None = None
+    task: Task,
+    trajectory: Trajectory,
+    judge_model: Model | None,
+    stored: Grade | None = None,
+    grader: Grader | None = None,
 ) -> tuple[Grade | None, Result]:
-    """Whatever `stored` already holds is reused. If grading fails, the outcome is `error`."""
+    """What `stored` or `grader` holds is reused. If grading fails, the outcome is `error`."""
     found = stored
     if trajectory.error is None:
         try:
-            found = found or grade(task, trajectory)
+            found = found or (grader or Grader(task)).grade(trajectory)
             if judge_model and found.judgement is None and needs_judge(task):
                 opinion = judge(task, trajectory, found, judge_model)
                 found = found.model_copy(update={"judgement": opinion})

@@ -9,12 +9,13 @@ from loopgauge.env.assessment import NOT_THE_AGENTS, assess
 from loopgauge.env.opening import opening
 from loopgauge.env.tools import TOOLS, Effect, Scene, run_cell
 from loopgauge.grading.bench import bench
+from loopgauge.grading.episode import Grader
 from loopgauge.models.base import Model
 from loopgauge.protocol.actions import Observation
 from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.parsing import MAX_TEXT, parse
 from loopgauge.protocol.replies import ModelReply
-from loopgauge.protocol.results import Result
+from loopgauge.protocol.results import Grade, Result
 from loopgauge.protocol.trajectory import Ending, Language, Trajectory, Turn
 from loopgauge.sandbox.kernel import Kernel
 from loopgauge.tasks import catalogue
@@ -55,8 +56,9 @@ class Env:
             reveal=reveal,
         )
         self._kernel: Kernel | None = None
+        self._grader = Grader(self._task)
         self._user: SimulatedUser | None = None
-        self._result: Result | None = None
+        self._assessed: tuple[Grade | None, Result] | None = None
 
     @property
     def trajectory(self) -> Trajectory:
@@ -68,7 +70,8 @@ class Env:
         self.close()
         self._kernel = kernel = Kernel(self._sandbox, files=self._task.library)
         weakref.finalize(self, kernel.close)
-        self._user = self._result = None
+        self._user = self._assessed = None
+        self._grader = Grader(self._task)
         first = opening(self._task, self._blank)
         starter = run_cell(kernel, 0, self._task.starter) if self._task.starter else None
         self._trajectory = self._blank
@@ -83,7 +86,9 @@ class Env:
         if self._trajectory.ending:
             return Observation(text="The episode has ended.", ok=False, done=True, turns_left=0)
         parsed = parse(action, self._task.actions)
-        scene = Scene(self._task, self._trajectory, self._kernel, self._simulated_user)
+        scene = Scene(
+            self._task, self._trajectory, self._kernel, self._grader, self._simulated_user
+        )
         try:
             if parsed.action:
                 effect = TOOLS[parsed.action.action](scene, parsed.action)
@@ -96,6 +101,8 @@ class Env:
         left = self._task.interaction_protocol.max_turns - scene.turn
         ending = effect.ending or (None if left else "turn_limit")
         text = effect.text
+        if parsed.action and parsed.dropped_code:
+            text += f"\nYour code was not run: {parsed.action.action} takes none. Use run_code."
         if ending == "turn_limit":
             text += "\nThat was the last turn. Your code will be graded as it stands."
         observation = Observation(text=text, ok=effect.ok, done=bool(ending), turns_left=left)
@@ -120,9 +127,12 @@ class Env:
         if self._kernel is None:
             self.reset()
         self.close()
-        if self._result is None:
-            self._result = assess(self._task, self._trajectory, self._judge_model)[1]
-        return self._result
+        self._assessed = self._assessed or self._assess(self._trajectory)
+        return self._assessed[1]
+
+    def _assess(self, trajectory: Trajectory) -> tuple[Grade | None, Result]:
+        """For the runner too, whose copy of the trajectory has the attempt and the ending."""
+        return assess(self._task, trajectory, self._judge_model, grader=self._grader)
 
     def close(self) -> None:
         """End the episode and its processes. `result` still works afterwards."""

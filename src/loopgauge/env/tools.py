@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from loopgauge.env import feedback
 from loopgauge.env.docs import read_docs
 from loopgauge.grading.bench import CELL_SECONDS
-from loopgauge.grading.episode import run_visible
+from loopgauge.grading.episode import Grader
 from loopgauge.grading.lint import lint_code, lint_current
 from loopgauge.grading.solution import executed
 from loopgauge.protocol import actions
@@ -27,6 +27,7 @@ class Scene:
     task: Task
     trajectory: Trajectory
     kernel: Kernel
+    grader: Grader
     user: Callable[[], "SimulatedUser"]
 
     @property
@@ -62,7 +63,7 @@ def _missing(task: Task, cells: list[Cell]) -> str:
 
 
 def _run_tests(scene: Scene, action: actions.RunTests) -> Effect:
-    results = run_visible(scene.task, scene.trajectory) if scene.task.visible_tests else ()
+    results = scene.grader.run_visible(scene.trajectory) if scene.task.visible_tests else ()
     passed = all(result.passed for result in results)
     hint = "" if passed else _missing(scene.task, scene.trajectory.cells())
     return Effect(feedback.of_tests(results) + hint, passed, {"tests": results})

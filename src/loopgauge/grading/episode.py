@@ -1,8 +1,11 @@
 """Grades every version of an episode's code."""
 
+import contextlib
 import os
 import threading
 from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import NamedTuple
 
 from loopgauge.grading.bench import Bench, bench
 from loopgauge.grading.lint import lint_code, lint_current
@@ -10,7 +13,7 @@ from loopgauge.grading.solution import solution_of
 from loopgauge.protocol.execution import Cell, TestResult, Verdict
 from loopgauge.protocol.results import Grade, Version
 from loopgauge.protocol.trajectory import Trajectory
-from loopgauge.tasks.model import VISIBLE, Intent, Task
+from loopgauge.tasks.model import VISIBLE, Intent, Task, VisibleTest
 
 # Grading is all CPU, so more of it at once would only crowd out the episodes still in play.
 _slots = threading.BoundedSemaphore(2 * (os.cpu_count() or 1))
@@ -18,39 +21,94 @@ _FORESEEABLE = ("NameError", "UnboundLocalError", "SyntaxError", "IndentationErr
 _FORESEEING = ("F82", "F70", "PLE", "syntax", "invalid-syntax")
 
 
-def grade(task: Task, trajectory: Trajectory) -> Grade:
-    cells = trajectory.cells()
-    versions, differs = [], []
-    changes = _changes(task, cells)
-    for index, source in changes:
-        # The last version takes every cell, so nothing that the syntax hides can be missed.
-        upto = cells if index == changes[-1][0] else cells[: index + 1]
-        version = Version(turn=cells[index].turn, source=source)
-        if task.checks:
-            with _slots, bench(task, trajectory.seed, trajectory.sandbox) as tested:
-                differs = tested.replay(upto)
-                version = _check(task, trajectory.intent, tested, version)
-        versions.append(version)
-    linted = any(turn.lint for turn in trajectory.turns)
-    return Grade(
-        versions=tuple(versions),
-        replay_differs=tuple(differs),
-        final_lint=lint_current(cells, task.entry_points) if linted else (),
-        lint_would_catch=_foreseeable_crashes(task, trajectory),
-    )
+class Grader:
+    """Tests and grades the code of one episode."""
+
+    def __init__(self, task: Task) -> None:
+        self._task = task
+        self._early: dict[int, Future[_Graded]] = {}  # by the number of cells
+
+    def run_visible(self, trajectory: Trajectory) -> tuple[TestResult, ...]:
+        """Run on a replay, as grading will, so the tests leave the agent's own kernel untouched.
+
+        If the code is a new version, that replay then gets the hidden checks too, in the
+        background, while the agent thinks.
+        """
+        task, cells = self._task, trajectory.cells()
+        # Once a conflict is resolved, a test that was one side of it follows the resolution.
+        settled = {n for n in task.conflicts if trajectory.reveal or n in trajectory.uncovered()}
+        tests = [
+            test.model_copy(update={"expected": None}) if test.constraint in settled else test
+            for test in task.visible_tests
+        ]
+        with contextlib.ExitStack() as held:
+            held.enter_context(_slots)
+            tested = held.enter_context(bench(task, trajectory.seed, trajectory.sandbox))
+            differs = tested.replay(cells)
+            results = tuple(tested.test(test, trajectory.intent) for test in tests)
+            is_new = len(cells) not in self._early and len(cells) - 1 in dict(_changes(task, cells))
+            if is_new and task.checks and not task.conflicts and tests == _graded_tests(task):
+                future = self._early[len(cells)] = Future()
+                arguments = (future, held.pop_all(), trajectory.intent, tested, results, differs)
+                threading.Thread(target=self._go_on, args=arguments, daemon=True).start()
+        return results
+
+    def _go_on(
+        self,
+        future: "Future[_Graded]",
+        held: contextlib.ExitStack,
+        intent: Intent,
+        tested: Bench,
+        results: Sequence[TestResult],
+        differs: list[int],
+    ) -> None:
+        try:
+            with held:
+                graded = _Graded(*_check(self._task, intent, tested, results), differs)
+        except Exception as error:
+            future.set_exception(error)
+        else:
+            future.set_result(graded)
+
+    def grade(self, trajectory: Trajectory) -> Grade:
+        task, cells = self._task, trajectory.cells()
+        versions, graded = [], _Graded({}, {}, [])
+        changes = _changes(task, cells)
+        for index, source in changes:
+            # The last version takes every cell, so nothing that the syntax hides can be missed.
+            if task.checks:
+                last = index == changes[-1][0]
+                graded = self._graded(trajectory, cells if last else cells[: index + 1])
+            turn, checks, follows = cells[index].turn, graded.checks, graded.follows
+            versions.append(Version(turn=turn, source=source, checks=checks, follows=follows))
+        linted = any(turn.lint for turn in trajectory.turns)
+        return Grade(
+            versions=tuple(versions),
+            replay_differs=tuple(graded.differs),
+            final_lint=lint_current(cells, task.entry_points) if linted else (),
+            lint_would_catch=_foreseeable_crashes(task, trajectory),
+        )
+
+    def _graded(self, trajectory: Trajectory, cells: Sequence[Cell]) -> "_Graded":
+        if early := self._early.get(len(cells)):
+            return early.result()
+        task, intent = self._task, trajectory.intent
+        with _slots, bench(task, trajectory.seed, trajectory.sandbox) as tested:
+            differs = tested.replay(cells)
+            results = [tested.test(test, intent) for test in _graded_tests(task)]
+            return _Graded(*_check(task, intent, tested, results), differs)
 
 
-def run_visible(task: Task, trajectory: Trajectory) -> tuple[TestResult, ...]:
-    """Run on a replay, as grading will, so the tests leave the agent's own kernel untouched."""
-    # Once the user has resolved a conflict, a test that was one side of it follows the resolution.
-    settled = {n for n in task.conflicts if trajectory.reveal or n in trajectory.uncovered()}
-    tests = [
-        test.model_copy(update={"expected": None}) if test.constraint in settled else test
-        for test in task.visible_tests
-    ]
-    with _slots, bench(task, trajectory.seed, trajectory.sandbox) as tested:
-        tested.replay(trajectory.cells())
-        return tuple(tested.test(test, trajectory.intent) for test in tests)
+class _Graded(NamedTuple):
+    checks: dict[str, Verdict]
+    follows: dict[str, str]
+    differs: list[int]
+
+
+def _graded_tests(task: Task) -> list[VisibleTest]:
+    """A visible test that is one side of a conflict may be the side that the user gives up."""
+    tests = task.visible_tests if task.grade_visible_tests else ()
+    return [test for test in tests if test.constraint not in task.conflicts]
 
 
 def _changes(task: Task, cells: Sequence[Cell]) -> list[tuple[int, str]]:
@@ -64,12 +122,13 @@ def _changes(task: Task, cells: Sequence[Cell]) -> list[tuple[int, str]]:
     return found or ([(len(cells) - 1, "")] if cells else [])
 
 
-def _check(task: Task, intent: Intent, tested: Bench, version: Version) -> Version:
+def _check(
+    task: Task, intent: Intent, tested: Bench, visible: Sequence[TestResult]
+) -> tuple[dict[str, Verdict], dict[str, str]]:
+    """Each check's verdict, and the other readings that the code follows."""
     checks = {}
-    # A visible test that is one side of a conflict may be the side that the user gives up.
-    tests = [test for test in task.visible_tests if test.constraint not in task.conflicts]
-    if tests and task.grade_visible_tests:
-        failed = next((r for test in tests if not (r := tested.test(test, intent)).passed), None)
+    if visible:
+        failed = next((result for result in visible if not result.passed), None)
         detail = f"{failed.call}: expected {failed.expected}, got {failed.actual}" if failed else ""
         checks[VISIBLE] = Verdict(passed=not failed, detail=detail)
     checks |= {name: tested.check(name, intent) for name in task.checks}
@@ -81,7 +140,7 @@ def _check(task: Task, intent: Intent, tested: Bench, version: Version) -> Versi
                 if tested.check(name, intent | {name: reading}).passed:
                     follows[name] = reading
                     break
-    return version.model_copy(update={"checks": checks, "follows": follows})
+    return checks, follows
 
 
 def _foreseeable_crashes(task: Task, trajectory: Trajectory) -> tuple[int, ...]:

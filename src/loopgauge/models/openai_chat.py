@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import threading
 from collections.abc import Sequence
 from typing import Any
 
+import httpx2
 import openai
 
 from loopgauge.models.base import RETRIES, Completion, Message, Settings, Tool, ToolsRejected
@@ -23,13 +25,25 @@ class OpenAIChat:
         self.name = name
         self.takes_tools = settings.mode != "text"
         self._endpoint, self._settings = endpoint, settings
-        self._client = openai.OpenAI(
-            base_url=endpoint.url, api_key=endpoint.key or "none", max_retries=RETRIES
-        )
+        self._clients = threading.local()
+        self._tls = httpx2.create_ssl_context()
         # Servers that lack the newer name ignore it in silence, while those that lack the older
         # one say so. Starting with the older is therefore the only order in which the cap holds.
         self._cap_name = "max_tokens"
         self._echoes_reasoning = True
+
+    @property
+    def _client(self) -> openai.OpenAI:
+        """One for each thread: a shared pool looks through all its connections at each request."""
+        if not hasattr(self._clients, "own"):
+            self._clients.own = openai.OpenAI(
+                base_url=self._endpoint.url,
+                api_key=self._endpoint.key or "none",
+                max_retries=RETRIES,
+                http_client=openai.DefaultHttpxClient(verify=self._tls),
+            )
+        client: openai.OpenAI = self._clients.own
+        return client
 
     def complete(self, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> Completion:
         while True:

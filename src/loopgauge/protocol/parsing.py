@@ -11,12 +11,18 @@ from loopgauge.protocol.extraction import fenced_code, find_object, without_thin
 from loopgauge.protocol.replies import ModelReply, ToolCall
 
 MAX_TEXT = 1_000_000
+_DROPPED_CODE = "ignored code that the action does not take"
 
 
 class Parsed(NamedTuple):
     action: Action | None
     problem: str = ""
     repairs: tuple[str, ...] = ()
+
+    @property
+    def dropped_code(self) -> bool:
+        """Code was sent with an action that takes none."""
+        return _DROPPED_CODE in self.repairs
 
 
 class _Invalid(Exception):
@@ -131,7 +137,9 @@ def _validate(fields: dict[str, Any], offered: Sequence[str], repairs: list[str]
             what = f"There is no action {name[:60]!r}" if name else 'The "action" field is missing'
         raise _Invalid(f"{what}. The actions are: {', '.join(offered)}.")
     cls = ACTIONS[name]
-    if unknown := [str(key)[:40] for key in fields if key not in cls.model_fields]:
+    if fields.get("code") and "code" not in cls.model_fields:
+        repairs.append(_DROPPED_CODE)
+    if unknown := [str(key)[:40] for key in fields if key not in (*cls.model_fields, "code")]:
         repairs.append(f"ignored unknown fields: {', '.join(unknown[:10])}")
     known = {key: value for key, value in fields.items() if key in cls.model_fields}
     known |= {"action": name, "diagnosis": read_diagnosis(known.get("diagnosis"))}

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from loopgauge.env.assessment import assess
 from loopgauge.env.env import Env
 from loopgauge.protocol.actions import Observation
 from loopgauge.protocol.errors import InputError, LoopgaugeError, did_you_mean
@@ -110,5 +109,5 @@ class Desk:
         trajectory = env.trajectory.model_copy(update={"attempt": key.attempt})
         self._store.save(key, trajectory)
         if trajectory.ending:
-            self._store.finish(key, *assess(self.tasks[key.task_id], trajectory, None))
+            self._store.finish(key, *env._assess(trajectory))
             self._open.pop(name, None)

@@ -1,6 +1,6 @@
 """Plays and grades one episode. It knows nothing of the store, so it can run on any machine."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from loopgauge.agents.base import NoMoreActions
@@ -37,11 +37,13 @@ Event = Trajectory | Halt | Finished
 
 def events(stage: Stage, job: Job) -> Iterator[Event]:
     """The trajectory at the start and after each turn, then the grade and the result."""
-    trajectory = job.played or (yield from _play(stage, job.task, job.key))
-    yield Finished(*assess(job.task, trajectory, stage.judge_model, job.grade))
+    if job.played:
+        yield Finished(*assess(job.task, job.played, stage.judge_model, job.grade))
+    else:
+        yield from _play(stage, job.task, job.key)
 
 
-def _play(stage: Stage, task: Task, key: Key) -> Generator[Event, None, Trajectory]:
+def _play(stage: Stage, task: Task, key: Key) -> Iterator[Event]:
     def snapshot(**fields: object) -> Trajectory:
         return env.trajectory.model_copy(update={"attempt": key.attempt, **fields})
 
@@ -63,4 +65,4 @@ def _play(stage: Stage, task: Task, key: Key) -> Generator[Event, None, Trajecto
         finally:
             if close := getattr(agent, "close", None):
                 close(observation if observation and observation.done else None)
-    return trajectory
+    yield Finished(*env._assess(trajectory))

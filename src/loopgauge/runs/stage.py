@@ -22,7 +22,13 @@ class Stage:
     def env(self, task: Task, seed: int) -> Env:
         reveal, lang = self.config.reveal, self.config.lang
         return Env(
-            task, seed, reveal=reveal, lang=lang, sandbox=self.sandbox, user_model=self.user_model
+            task,
+            seed,
+            reveal=reveal,
+            lang=lang,
+            sandbox=self.sandbox,
+            user_model=self.user_model,
+            judge_model=self.judge_model,
         )
 
 

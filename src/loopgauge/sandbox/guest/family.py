@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 _PAGE = os.sysconf("SC_PAGE_SIZE")
 _TICKS = os.sysconf("SC_CLK_TCK")
+_LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
 
 
 class Member(NamedTuple):
@@ -19,13 +20,27 @@ class Member(NamedTuple):
 
 
 def members(group: int) -> list[Member]:
+    """The group's first process adopts every orphan, so the rest are all its descendants."""
     found = []
-    for name in os.listdir("/proc"):
+    pending = [group] if _LISTS_CHILDREN else _in_group(group)
+    while pending:
+        pid = pending.pop()
         try:
-            if name.isdigit() and os.getpgid(int(name)) == group:
-                found.append(_member(int(name)))
+            found.append(member := _member(pid))
+            threads = os.listdir(f"/proc/{pid}/task") if member.threads > 1 else [pid]
+            for thread in threads if _LISTS_CHILDREN else ():
+                pending += map(int, _read(pid, f"task/{thread}/children").split())
         except (OSError, IndexError):  # it ended while we looked
             continue
+    return found
+
+
+def _in_group(group: int) -> list[int]:
+    """The slow way, for a Linux built without lists of children."""
+    found = []
+    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+        with contextlib.suppress(OSError):
+            found += [pid] * (os.getpgid(pid) == group)
     return found
 
 

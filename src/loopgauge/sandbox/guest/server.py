@@ -88,7 +88,7 @@ def _kernel(
     """
     control, status, output = descriptors
     try:
-        os.setsid()
+        os.setpgid(0, 0)
         jail.adopt_orphans()
         if linux.fork() == 0:
             jail.enter(folder, limits)
