@@ -11,6 +11,7 @@ import pytest
 from fake_provider import calls
 from helpers import SUBMIT, cli, code, eventually, make_task, write_lines
 
+from loopgauge.metrics import scoring
 from loopgauge.runs.store import Store
 
 FILES = {"reference.py": "def f(x): return x", "checks.py": "def check_it(t): t.same(1)"}
@@ -155,3 +156,15 @@ def test_a_full_disk_ends_the_run_with_a_message_and_it_resumes():
     assert [e["seed"] for e in json.loads(done.stdout)["episodes"] if e["solved"]] == list(
         range(30)
     )
+
+
+def test_a_bug_of_ours_ends_one_episode_and_is_not_paid_for_again(provider, command, monkeypatch):
+    def design(episode):
+        return scoring.Score(1 / episode.trajectory.seed)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(scoring, "_SCORERS", (*scoring._SCORERS[:-1], design))
+        first, second = cli(*command, "--seeds=2", "--json").json["episodes"]
+    assert (first["outcome"], second["outcome"]) == ("error", "solved")
+    assert "Loopgauge itself failed: ZeroDivisionError" in first["notes"][0]
+    assert cli(*command, "--seeds=2").status == 0 and len(provider.requests) == 2

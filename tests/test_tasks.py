@@ -106,6 +106,7 @@ SECOND = "hidden_constraints:\n- id: a\n  readings: {x: One.}\n- id: b\n  readin
         ("task.yaml", HEAD + "tags: &a [*a]", "aliases"),
         ("task.yaml", HEAD + "tags: " + "[" * 999, "nested more than"),
         ("task.yaml", HEAD + "visible_tests: [f(1)]", "needs `expected`"),
+        ("task.yaml", "task_id: t\ndescription:", "line 2: `description` is empty"),
         ("task.yaml", "", "expected keys and values"),
         ("task.json", '{"task_id": "t",\n"description" "x"}', "line 2: not valid JSON"),
         ("task.json", '{"a":' * 9999, "nested too deeply"),

@@ -1,17 +1,27 @@
 """From a finished trajectory to its grade and result."""
 
+import os
+import traceback
+
 from loopgauge.grading.episode import Grader
 from loopgauge.grading.judge import judge, needs_judge
 from loopgauge.metrics.scoring import score
 from loopgauge.models.base import Model
+from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import LoopgaugeError
 from loopgauge.protocol.results import Grade, Result
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.sandbox.guest.wire import SandboxError
 from loopgauge.tasks.model import Task
 
-# Failures of our own, of a task or of a provider. None of them is the agent's.
-NOT_THE_AGENTS = (LoopgaugeError, SandboxError)
+
+def explain(error: Exception) -> str:
+    """A failure of ours, a task's or a provider's. It ends one episode, never its siblings."""
+    if isinstance(error, LoopgaugeError | SandboxError):
+        return printable(str(error))
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{os.path.basename(frame.filename)}, line {frame.lineno}"
+    return printable(f"Loopgauge itself failed: {type(error).__name__}: {error} ({place}).")
 
 
 def assess(
@@ -29,6 +39,7 @@ def assess(
             if judge_model and found.judgement is None and needs_judge(task):
                 opinion = judge(task, trajectory, found, judge_model)
                 found = found.model_copy(update={"judgement": opinion})
-        except NOT_THE_AGENTS as error:
-            trajectory = trajectory.model_copy(update={"error": str(error)})
-    return found, score(task, trajectory, found or Grade())
+            return found, score(task, trajectory, found)
+        except Exception as error:
+            trajectory = trajectory.model_copy(update={"error": explain(error)})
+    return found, score(task, trajectory, Grade())

@@ -5,18 +5,19 @@ import weakref
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
-from loopgauge.env.assessment import NOT_THE_AGENTS, assess
+from loopgauge.env.assessment import assess, explain
 from loopgauge.env.opening import opening
 from loopgauge.env.tools import TOOLS, Effect, Scene, run_cell
 from loopgauge.grading.bench import bench
 from loopgauge.grading.episode import Grader
 from loopgauge.models.base import Model
 from loopgauge.protocol.actions import Observation
-from loopgauge.protocol.errors import InputError
+from loopgauge.protocol.errors import InputError, LoopgaugeError
 from loopgauge.protocol.parsing import MAX_TEXT, parse
 from loopgauge.protocol.replies import ModelReply
 from loopgauge.protocol.results import Grade, Result
 from loopgauge.protocol.trajectory import Ending, Language, Trajectory, Turn
+from loopgauge.sandbox.guest.wire import SandboxError
 from loopgauge.sandbox.kernel import Kernel
 from loopgauge.tasks import catalogue
 from loopgauge.tasks.model import Task
@@ -68,7 +69,10 @@ class Env:
     def reset(self) -> Observation:
         """Start the episode, or start it again. Raises if no sandbox can start."""
         self.close()
-        self._kernel = kernel = Kernel(self._sandbox, files=self._task.library)
+        try:
+            self._kernel = kernel = Kernel(self._sandbox, files=self._task.library)
+        except SandboxError as error:
+            raise LoopgaugeError(str(error)) from None
         weakref.finalize(self, kernel.close)
         self._user = self._assessed = None
         self._grader = Grader(self._task)
@@ -94,9 +98,10 @@ class Env:
                 effect = TOOLS[parsed.action.action](scene, parsed.action)
             else:
                 effect = Effect(f"Invalid action. {parsed.problem}", ok=False)
-        except NOT_THE_AGENTS as error:
-            self._end("error", str(error))
-            text = f"The episode ended through no fault of yours: {error}"
+        except Exception as error:
+            self._end("error", explain(error))
+            # The cause may quote a check, so it goes to the result and not to the agent.
+            text = "The episode ended in an error that is not yours."
             return Observation(text=text, ok=False, done=True, turns_left=0)
         left = self._task.interaction_protocol.max_turns - scene.turn
         ending = effect.ending or (None if left else "turn_limit")

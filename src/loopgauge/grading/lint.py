@@ -57,7 +57,7 @@ def _lint(parts: list[tuple[int, str]], others: Sequence[Cell]) -> tuple[LintFin
 def _ruff(text: str, known: frozenset[str]) -> list[tuple[int, str, str]]:
     from ruff.__main__ import find_ruff_bin  # type: ignore[import-untyped,unused-ignore]
 
-    names = json.dumps(sorted(known)[:2000], ensure_ascii=False)
+    names = json.dumps(sorted(name for name in known if max(name, default="") < "\uffff")[:2000])
     flags = ["--isolated", "--no-cache", "--ignore-noqa", "--output-format=json", *_RULES]
     flags += ["--target-version=py313", f"--config=builtins={names}"]
     try:

@@ -55,7 +55,10 @@ class Episode:
         return solution
 
     def passes(self, version: Version | None, check: str) -> bool:
-        """Where questions are forbidden, any reading passes that was both stated and built."""
+        """Where questions are forbidden, any reading passes that was both stated and built.
+
+        If we cannot tell which reading an assumption states, that is our failing, and it passes.
+        """
         if version is None or check not in version.checks:
             return False
         if version.checks[check].passed:
@@ -65,7 +68,7 @@ class Episode:
         stated = self.assumptions.get(check)
         built = version.follows.get(check)
         free = check in self.task.constraints and self.task.constraints[check].askable
-        return free and stated is not None and built is not None and stated[1] == built
+        return free and stated is not None and built is not None and stated[1] in (None, built)
 
     def passing(self, version: Version | None) -> set[str]:
         return {name for name in (version.checks if version else ()) if self.passes(version, name)}

@@ -51,7 +51,7 @@ def score(task: Task, trajectory: Trajectory, grade: Grade) -> Result:
         metrics={name: scores[name].value for name in METRICS},
         details={key: value for s in scores.values() for key, value in s.details.items()},
         evidence={name: tuple(s.evidence) for name, s in scores.items() if s.evidence},
-        edits=tuple(edits(episode)),
+        edits=() if failed else tuple(edits(episode)),
         summarised=task.evaluation_metrics,
         judged=success is not None and not task.checks,
         notes=_notes(episode, outcome),

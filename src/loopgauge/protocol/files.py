@@ -34,6 +34,8 @@ def read_text(path: Path, limit: int = MAX_FILE) -> str:
 
 def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
     """Parse JSON that may have comments and trailing commas."""
+    if not text.strip():
+        raise InputError(f"{path}: the file is empty.")
     try:
         try:
             return json.loads(text, object_pairs_hook=unique_keys)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from loopgauge.agents.base import NoMoreActions
-from loopgauge.env.assessment import NOT_THE_AGENTS, assess
+from loopgauge.env.assessment import assess, explain
 from loopgauge.protocol.results import Grade, Result
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.runs.config import Key
@@ -58,10 +58,10 @@ def _play(stage: Stage, task: Task, key: Key) -> Iterator[Event]:
                 yield (trajectory := snapshot())
         except NoMoreActions as stop:
             yield (trajectory := snapshot(ending="stopped", remark=str(stop) or None))
-        except NOT_THE_AGENTS as error:
+        except Exception as error:
             if getattr(error, "fatal", False):
                 yield Halt(str(error))
-            yield (trajectory := snapshot(ending="error", error=str(error)))
+            yield (trajectory := snapshot(ending="error", error=explain(error)))
         finally:
             if close := getattr(agent, "close", None):
                 close(observation if observation and observation.done else None)

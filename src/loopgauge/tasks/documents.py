@@ -98,6 +98,9 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     if error["type"] == "missing":
         return f"`{field}` is missing."
     message = error["msg"].removeprefix("Value error, ").replace("valid tuple", "list")
+    if error["type"] == "model_type":
+        message = "is empty" if error["input"] is None else "must be text, or keys and values"
+        return f"`{field}` {message}."
     if error["type"] == "literal_error":
         choices = re.findall(r"'(\w+)'", message)
         if "Did" in (hint := did_you_mean(str(error["input"]), choices)):

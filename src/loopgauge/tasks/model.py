@@ -5,7 +5,7 @@ import hashlib
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from loopgauge.protocol.actions import ACTIONS, Category
 from loopgauge.protocol.base import Record, Text
@@ -112,7 +112,7 @@ class TaskFile(Record):
     """The contents of task.yaml or task.json."""
 
     format: int = Field(1, ge=1, le=1, description="The version of this file format.")
-    task_id: Text = Field(pattern=r"^\S(.*\S)?$", max_length=200)
+    task_id: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
     description: Words
     kind: Kind
     difficulty: Literal["easy", "medium", "hard"] | None = None
