@@ -37,6 +37,11 @@ def test_a_question_uncovers_what_it_asks_about_and_no_more(question, expected):
     assert uncovered(play("loop-001", ask(question)).result) == expected
 
 
+def test_a_short_question_is_read_with_the_case_before_it():
+    question = ask("We have 2 pages and someone requests page 7. What comes back?")
+    assert uncovered(play("loop-017", question).result) == {"past_the_end"}
+
+
 def test_a_wrong_assumption_is_corrected_in_the_askers_language():
     seen = play(
         "loop-001", ask("I assume we keep duplicates, right?"), ask("重复的要保留，对吧？")

@@ -21,7 +21,7 @@ _CHINESE_GRAMMAR = re.compile(
 )
 
 _SENTENCE_END = re.compile(
-    r"(?<=[?？!！;；。\n])|(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<=\.)\s+(?=[A-Z(\d])|\s\(?\d[.)]\s"
+    r"(?<=[?？!！;；。\n])|(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<=\.)\s+(?=[A-Z(\d])|\s\(?\d\)\s"
 )
 _JOINT = re.compile(
     r",?\s+(?:and also|and|also|plus|as well as)\s+|,\s+|:\s+"
@@ -68,7 +68,15 @@ def mentions(text: str, cues: Iterable[str]) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text) if part and words(part)]
+    """A short question after a statement ("... on page 9. What comes back?") stays with it."""
+    found: list[str] = []
+    for part in (part.strip() for part in _SENTENCE_END.split(text) if part and words(part)):
+        leans = part[-1] in "?？" and length(" ".join(content_words(part))) <= 2
+        if leans and found and found[-1][-1] in ".。" and length(found[-1]) > 3:
+            found[-1] += f" {part}"
+        else:
+            found.append(part)
+    return found
 
 
 def fragments(sentence: str) -> list[str]:

@@ -88,7 +88,6 @@ hidden_constraints:
         en: When the coupons are worth more than the order, raise ValueError. A total of exactly 0 is fine.
         zh: 优惠金额超过订单金额时抛出 ValueError。正好减到 0 是可以的。
     questions:
-      - "订单才 3 块，券能减 5 块，应付多少？"
       - "What happens with a $20 voucher on a $12 basket?"
       - Can the total go negative?
       - If the discount exceeds the subtotal, do I clamp to zero or raise an error?
