@@ -105,7 +105,7 @@ def test_code_has_no_privilege_and_cannot_leave_its_group(run):
     assert run("os.getuid()").value != "0"
     assert run("ctypes.CDLL(None).unshare(0x10000000)").value == "-1"
     assert run("os.setsid()").crash.type == "PermissionError"
-    assert run("os.memfd_create('x')").crash.type == "PermissionError"
+    assert run("ctypes.CDLL(None).memfd_create(b'x', 0)").value == "-1"
     assert run("os.access(os.__file__, os.W_OK) and open(os.__file__, 'a')").value in (
         "False",
         None,
