@@ -17,5 +17,5 @@ race(
     f"{EPISODES} five-turn episodes, CPU seconds",
     lambda: cpu(sys.executable, "episodes_loopgauge.py"),
     lambda: cpu(peers, "episodes_inspect.py"),
-    rounds=3,
+    rounds=1,
 )

@@ -59,7 +59,7 @@ def _of_cell(episode: Episode, cell: Cell) -> Failure | None:
     pattern = "|".join(map(re.escape, names - {"*"})) if episode.task.entry_points else r"\w+"
     defines = [
         cell.code.count("\n", 0, match.end()) + 1
-        for match in re.finditer(rf"^\s*(?:async def|def|class) +(?:{pattern})\b", cell.code, re.M)
+        for match in re.finditer(rf"\b(?:def|class) +(?:{pattern})\b", cell.code)
     ]
     own = {(cell.turn, n): text for n, text in enumerate(cell.code.split("\n"), 1)}
     uses_solution = any(s.uses & names for s in statements(cell.turn, cell.code))

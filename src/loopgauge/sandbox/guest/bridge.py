@@ -2,14 +2,25 @@
 
 import json
 import os
+import select
 import sys
+import threading
 
 from . import linux, wire
 from .launcher import ForkServer
 
 
+def _end_with_host() -> None:
+    """The main thread may be deep in a long cell when the host dies."""
+    hang_up = select.poll()
+    hang_up.register(0, select.POLLRDHUP)
+    hang_up.poll()
+    os._exit(0)
+
+
 def main(limits: list[int]) -> None:
     linux.prctl(linux.PR_SET_DUMPABLE, 0)  # keeps the kernel away from our pipes in /proc
+    threading.Thread(target=_end_with_host, daemon=True).start()
     process = ForkServer("container").spawn(wire.Limits(*limits))
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     result, frame = None, b""
