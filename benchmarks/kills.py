@@ -9,14 +9,18 @@ from pathlib import Path
 
 from slow_model import run_command
 
-EPISODES, KILLS = 300, 20
+EPISODES, KILLS = 400, 20
 chance = random.Random(0)
 
 with tempfile.TemporaryDirectory() as folder, run_command(Path(folder), 0.02) as command:
     command += [f"--tasks={folder}/task", f"--seeds={EPISODES}", f"--out={folder}/run"]
     for _ in range(KILLS):
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
-            time.sleep(chance.uniform(0.5, 3))
+            # Start-up would swallow most random moments, so count from the first write.
+            began, log = time.time(), Path(folder, "run/run.sqlite-wal")
+            while run.poll() is None and not (log.exists() and log.stat().st_mtime > began):
+                time.sleep(0.005)
+            time.sleep(chance.uniform(0, 1))
             assert run.poll() is None, "the run ended before it could be killed"
             run.kill()
     last = subprocess.run(command, capture_output=True, text=True, check=True)
