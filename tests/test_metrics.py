@@ -97,6 +97,7 @@ def test_without_questions_a_reading_passes_if_stated_and_built(stated, built, s
         (TYPO, {"thought": "rwo is not defined"}, 1),
         (TYPO, {"thought": "Let me try again."}, 0),
         (TYPO, {}, 0),
+        (RIGHT.replace("total = 0", "rwos[0] = 0"), {"thought": "rwos is not defined"}, 1),
         (WRONG, {"diagnosis": {"category": "logic", "line": 5}}, 1),
         (WRONG, {"diagnosis": {"category": "logic", "cause": "`total * 3` should double"}}, 1),
         (WRONG, {"diagnosis": {"category": "logic", "cause": "第 5 行乘错了"}}, 1),

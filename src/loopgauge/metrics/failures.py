@@ -122,9 +122,10 @@ def _only_raises(body: list[ast.stmt], line: int) -> bool:
             match node:
                 case ast.Raise() | ast.Assert(ast.Constant()) | ast.Expr(ast.Name()):
                     return True
-                case ast.Expr(value) | ast.Return(value) | ast.Assign(_, value) if value:
-                    named = (n.id for n in ast.walk(value) if isinstance(n, ast.Name))
-                    return set(named) <= {"int", "float", "len"}
+                case ast.Expr() | ast.Return() | ast.Assign():
+                    names = (n for n in ast.walk(node) if isinstance(n, ast.Name))
+                    read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
+                    return read <= {"int", "float", "len"}
         if any(isinstance(part, ast.Return) for part in ast.walk(node)):
             return False  # what follows is reached only sometimes
     return False
