@@ -1,0 +1,72 @@
+task_id: loop-020
+kind: trap
+difficulty: medium
+tags: [repair, large]
+description:
+  en: |
+    Now and then the shop cannot issue a credit note: it gets "cannot take back" for goods that the
+    customer did buy and has not returned before. Please find out why, and fix the invoicing code.
+
+    `Invoice(lines, voucher=0)` takes a list of dicts with `item`, `quantity`, `price` (cents a
+    unit), `tax` and optionally `off` (both percentages). The voucher, in cents, is shared among the
+    lines in proportion to their discounted amounts, and tax is then worked out line by line.
+    `totals()` returns the invoice's sums. `credit({line number: units})`, with lines numbered from
+    1, returns a credit note in the same form, and raises `ValueError` for more units than a line
+    has left. `balance()` is the gross total less all credits. The rounding rules in the docstrings
+    are what our accountant wants.
+  zh: |
+    门店偶尔开不出红字单：明明是顾客买过、之前也没退过的商品，却报 "cannot take back"。请查明原因并修复开票代码。
+
+    `Invoice(lines, voucher=0)` 接收一个字典列表，每项包含 `item`、`quantity`、`price`（单价，单位为分）、`tax`，以及可选的 `off`（后两者都是百分数）。
+    代金券（单位为分）按各行折后金额的比例分摊到各行，然后逐行计税。`totals()` 返回发票的各项合计。
+    `credit({行号: 件数})` 的行号从 1 开始，返回同样格式的红字单；件数超过该行剩余数量时抛出 `ValueError`。`balance()` 是含税总额减去所有已冲红的金额。
+    文档字符串里的舍入规则就是会计要求的规则。
+entry_points: [Invoice]
+
+fault:
+  lines: [28]
+  categories: [logic, value, type]
+
+side_topics:
+  - topic: rounding
+    answer:
+      en: Keep the rounding as the docstrings have it. Half a cent goes up, and the voucher's spare cents go to the largest remainders.
+      zh: 舍入保持文档字符串里的规则：半分进位，代金券分摊剩下的零头给余数最大的行。
+  - topic: ties
+    answer:
+      en: Where two lines have the same remainder, the earlier one gets the voucher's spare cent.
+      zh: 两行的余数相同时，代金券多出的那一分给靠前的一行。
+  - topic: duplicates
+    answer:
+      en: The till makes a line for each scan. Lines are never merged, and each keeps its own number.
+      zh: 收银机每扫一次码就生成一行。各行从不合并，都保留自己的行号。
+  - topic: negative_numbers
+    answer:
+      en: Prices and vouchers are never negative, and quantities are at least 1. A credit note's amounts are negative.
+      zh: 单价和代金券不会是负数，数量至少为 1。红字单的金额是负数。
+  - topic: invalid_input
+    answer:
+      en: Keep the checks that are there. They raise ValueError, and a refused credit note changes nothing.
+      zh: 保留现有的校验：不合法时抛出 ValueError，被拒绝的红字单不产生任何影响。
+  - topic: return_type
+    answer:
+      en: Totals and credit notes stay dicts with `net`, `tax`, `gross` and `tax_by_rate`, in whole cents.
+      zh: 合计和红字单仍然是包含 `net`、`tax`、`gross` 和 `tax_by_rate` 的字典，金额是整数分。
+  - topic: naming
+    answer:
+      en: "`Invoice` and its public methods must keep their names and signatures. The rest may change."
+      zh: "`Invoice` 及其公开方法的名字和签名必须保持不变，其余都可以改。"
+
+visible_tests:
+  - |
+    Invoice([{"item": "lamp", "quantity": 2, "price": 4999, "tax": 20, "off": 10}, {"item": "book", "quantity": 1, "price": 1250, "tax": 7}], voucher=500).totals()
+  - |
+    invoice = Invoice([{"item": "mug", "quantity": 3, "price": 333, "tax": 20}], voucher=100)
+    [invoice.credit({1: 1})["gross"], invoice.credit({1: 2})["gross"], invoice.balance()]
+  - |
+    scans = [("cable", 899), ("plug", 450), ("cable", 899)]
+    invoice = Invoice([{"item": item, "quantity": 1, "price": price, "tax": 20} for item, price in scans])
+    [invoice.credit({1: 1})["gross"], invoice.credit({3: 1})["gross"], invoice.balance()]
+
+interaction_protocol:
+  max_turns: 16

@@ -1,0 +1,78 @@
+task_id: loop-087
+kind: trap
+difficulty: medium
+tags: [repair, large]
+description:
+  en: |
+    Since the accounts team reworked their templates, some payment reminders have gone out with
+    parts missing: one told a customer that she had two open bills, and then listed none. They have
+    checked the templates and the data, and both are fine. Please fix the renderer.
+
+    `merge_letters(template, recipients, shared=None)` returns a list with one letter (a str) for
+    each recipient. A recipient is a dict of fields, and `shared` holds fields for everybody. The
+    template language is described at the top of the module, and that description is right. The
+    filters `sort`, `where`, `pluck` and `reverse` each turn a list into a list. A malformed
+    template or an unknown filter raises `ValueError`.
+  zh: |
+    财务组改版模板之后，有些催款信发出去时缺了内容：有一封告诉客户她有两张未付账单，下面却一张也没列出来。他们核对过模板和数据，都没有问题。请修复渲染器。
+
+    `merge_letters(template, recipients, shared=None)` 返回一个列表，每位收件人对应一封信（str）。收件人是由字段组成的字典，`shared` 是所有人共用的字段。
+    模板语法写在模块开头，以那里的说明为准。过滤器 `sort`、`where`、`pluck` 和 `reverse` 都是把列表变成列表。模板格式有误或过滤器不存在时抛出 `ValueError`。
+entry_points: [merge_letters]
+
+fault:
+  lines: [33, 34, 35]
+  categories: [logic, type]
+
+side_topics:
+  - topic: missing_values
+    answer:
+      en: An unknown name or field is None, and prints nothing. A filter for lists is always given a list whose items have the key that it names.
+      zh: 不存在的名字或字段取 None，不输出任何内容。处理列表的过滤器拿到的一定是列表，其中每一项都有它指定的键。
+  - topic: whitespace
+    answer:
+      en: Text outside the tags is copied exactly, with its spaces and line breaks.
+      zh: 标签之外的文字原样输出，空格和换行都保留。
+  - topic: mutation
+    answer:
+      en: The recipients and the shared fields must be left as they are.
+      zh: 不能修改收件人数据和共用字段。
+  - topic: precedence
+    answer:
+      en: The innermost scope wins, then the recipient's fields, then the shared ones.
+      zh: 最内层作用域优先，其次是收件人的字段，最后是共用字段。
+  - topic: input_types
+    answer:
+      en: The data is what JSON can hold, with dicts, lists, text, numbers, booleans and None.
+      zh: 数据都是 JSON 能表示的类型：字典、列表、文本、数字、布尔值和 None。
+  - topic: naming
+    answer:
+      en: Only `merge_letters` must keep its name and signature. You may change any of the helpers.
+      zh: 只有 `merge_letters` 的名字和签名必须保持不变，辅助函数都可以改。
+  - answer:
+      en: A `set` lasts to the end of the letter, or of the loop's pass if it is inside a loop. An `if` is no scope.
+      zh: "`set` 一直有效到这封信结束；写在循环里时，只在这一轮循环内有效。`if` 不构成作用域。"
+    questions:
+      - Is a variable set inside a loop visible after the loop?
+      - Does an if block open a new scope?
+      - How long does a name given with set last?
+      - I assume that nothing set in one letter carries over to the next, right?
+      - Should set change the outer variable, or shadow it?
+      - 循环里 set 的变量，循环结束后还能用吗？
+      - if 块会开启新的作用域吗？
+      - set 的名字会带到下一封信里吗？
+      - set 是修改外层变量还是遮蔽它？
+    cues: [scope, shadow, 作用域, 遮蔽]
+
+visible_tests:
+  - |
+    merge_letters("Dear {{ name }}, regards, {{ sender | upper }}", [{"name": "Ines"}, {"name": "Omar", "sender": "Lea"}], {"sender": "Accounts"})
+  - |
+    bills = [{"no": "B7", "cents": 125000}, {"no": "B2", "cents": 990}]
+    merge_letters('{% for b in bills | sort:"no" %}{{ loop.number }}. {{ b.cents | money }} {% end %}', [{"bills": bills}])
+  - |
+    bills = [{"no": "B1", "open": True}, {"no": "B2", "open": False}, {"no": "B3", "open": True}]
+    merge_letters('{% set due = bills | where:"open" %}{{ due | count }} open:{% for b in due %} {{ b.no }}{% end %}', [{"bills": bills}])
+
+interaction_protocol:
+  max_turns: 16
