@@ -1,0 +1,104 @@
+from datetime import datetime, timedelta
+
+# The local times at which the clocks jump forward, and at which the repeated hour begins.
+SPRING = [
+    ("berlin", "2025-03-30 02:00"),
+    ("london", "2026-03-29 01:00"),
+    ("new_york", "2027-03-14 02:00"),
+]
+AUTUMN = [
+    ("berlin", "2026-10-25 02:00"),
+    ("london", "2025-10-26 01:00"),
+    ("new_york", "2025-11-02 01:00"),
+]
+EARLY = "2024-01-01 00:00"
+
+
+def shift(text, **by):
+    return f"{datetime.fromisoformat(text) + timedelta(**by):%Y-%m-%d %H:%M}"
+
+
+def planned(module, reminders):
+    book = module.Reminders()
+    for reminder in reminders:
+        book.add(*reminder)
+    return book
+
+
+def listed(book, after, limit):
+    return [tuple(run) for run in book.next_runs(after, limit)]
+
+
+def compare(t, reminders, after=EARLY, limit=6, skips=()):
+    def next_runs(module):
+        book = planned(module, reminders)
+        for name, run in skips:
+            book.skip(name, run)
+        return listed(book, after, limit)
+
+    t.agree(next_runs)
+
+
+def check_periods(t):
+    compare(t, [])
+    compare(t, [("rent", "2024-01-31 09:00", "berlin", 1, "months")])
+    compare(t, [("pills", "2025-06-02 08:00", "singapore", 5, "hours", 10, 3)])
+    compare(t, [("bins", "2025-06-02 08:00", "singapore", 1, "days")], "2025-06-03 00:00", 2)
+    for zone, change in SPRING + AUTUMN:
+        start = shift(change, days=-2, hours=t.random.randint(5, 18))
+        compare(t, [("a", start, zone, t.random.randint(1, 3), t.random.choice(["days", "weeks"]))])
+        compare(t, [("a", shift(change, days=-1, minutes=30), zone, 1, "days")], limit=3)
+
+
+def check_editing(t):
+    def skip_replace_and_remove(module):
+        book = planned(
+            module, [(name, "2025-07-01 09:00", "london", 1, "days", 0, 3) for name in "bca"]
+        )
+        book.skip("b", "2025-07-02 08:00")
+        seen = [listed(book, EARLY, 20)]
+        book.remove("a")
+        book.add("c", "2025-07-01 16:00", "singapore", 1, "weeks")
+        return [*seen, listed(book, EARLY, 5)]
+
+    t.agree(skip_replace_and_remove)
+    compare(t, [("a", "2025-07-01 09:00", "paris", 1, "days")])
+    compare(t, [("a", "2025-07-01 09:00", "london", 0, "days")])
+
+
+def check_elapsed_hours(t):
+    for zone, change in SPRING + AUTUMN:
+        start = shift(change, minutes=-t.random.randint(10, 170))
+        compare(t, [("a", start, zone, t.random.choice([1, 2, 8]), "hours")])
+
+
+def check_lead(t):
+    for zone, change in SPRING + AUTUMN:
+        start = shift(change, days=-1, hours=t.random.randint(3, 9))
+        compare(t, [("a", start, zone, 1, "days", t.random.choice([720, 1440]))], limit=3)
+        compare(t, [("a", shift(change, days=1, hours=7), zone, 1, "months", 2880)], limit=2)
+
+
+def check_skipping(t):
+    for zone, change in SPRING + AUTUMN:
+        reminders = [
+            ("backup", shift(change, days=-1, minutes=t.random.randrange(60)), zone, 1, "days")
+        ]
+        run, name = listed(planned(t.reference, reminders), EARLY, 2)[1]
+        compare(t, reminders, limit=3, skips=[(name, run)])
+
+
+def check_order(t):
+    for zone, change in SPRING:
+        starts = {"a": 40, "b": 70, "c": 100, "d": 10}
+        compare(
+            t, [(name, shift(change, minutes=m), zone, 1, "days") for name, m in starts.items()]
+        )
+    compare(
+        t,
+        [
+            ("b", "2025-10-26 02:30", "berlin", 1, "days"),
+            ("c", "2025-10-26 01:30", "london", 1, "days"),
+            ("a", "2025-10-26 08:30", "singapore", 1, "days"),
+        ],
+    )

@@ -1,0 +1,98 @@
+task_id: loop-067
+kind: trap
+difficulty: hard
+tags: [repair, large]
+description:
+  en: |
+    A user says that her medication reminder was fine for weeks, and then one gap between doses had
+    the wrong length. Support has a few other odd tickets about reminders, which nobody could
+    reproduce the next day. Please fix the scheduler.
+
+    `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` sets up something that is
+    first due at `start`, in the zone's local time, and then every so many `"hours"`, `"days"`,
+    `"weeks"` or `"months"`. Hours are time that really passes; the other units keep the local time
+    of day. Its reminder runs exactly `lead` minutes before it is due. `next_runs(after, limit)`
+    lists the coming runs of all reminders as `(time, name)`, and `skip(name, run)` leaves one out.
+    All times other than `start` are UTC. The docstrings are right about the details.
+  zh: |
+    有位用户反映，她的服药提醒连续几周都正常，后来却有一次两剂之间的间隔不对。客服那里还有几张关于提醒的奇怪工单，到第二天就谁也复现不了。请修复调度代码。
+
+    `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` 设置一个事项：首次在 `start`（该时区的当地时间）到期，之后每隔若干 `"hours"`、`"days"`、`"weeks"` 或 `"months"` 到期一次。
+    小时按实际经过的时间计算，其他单位保持当地的钟点不变。提醒正好在到期前 `lead` 分钟触发。
+    `next_runs(after, limit)` 以 `(time, name)` 的形式列出所有提醒接下来的触发时间，`skip(name, run)` 跳过其中一次。除 `start` 外，所有时间都是 UTC。细节以文档字符串为准。
+entry_points: [Reminders]
+
+fault:
+  lines: [58]
+  categories: [logic, value]
+
+side_topics:
+  - topic: time_zones
+    answer:
+      en: Only the four zones in `ZONES` are used, and their rules are right. `start` is local, and every other time is UTC.
+      zh: 只会用到 `ZONES` 里的四个时区，它们的规则都是对的。`start` 是当地时间，其他时间都是 UTC。
+  - topic: boundaries
+    answer:
+      en: A run at exactly `after` is not listed.
+      zh: 正好在 `after` 那一刻的触发不列出。
+  - topic: ties
+    answer:
+      en: Runs at the same moment are listed by name.
+      zh: 同一时刻的多次触发按名字排序。
+  - topic: date_format
+    answer:
+      en: Every time, in and out, is a string of the form "YYYY-MM-DD HH:MM".
+      zh: 输入和输出的时间都是 "YYYY-MM-DD HH:MM" 格式的字符串。
+  - topic: dependencies
+    answer:
+      en: Use only the standard library, and keep our own zones, since the servers have no time zone database.
+      zh: 只用标准库，并且保留我们自己的时区定义，因为服务器上没有时区数据库。
+  - topic: naming
+    answer:
+      en: "`Reminders` and its methods must keep their names and signatures. The rest may change."
+      zh: "`Reminders` 及其方法的名字和签名必须保持不变，其余都可以改。"
+  - answer:
+      en: A local time that occurs twice means the first. One that the clocks jump over is read with the old offset, so 02:30 becomes 03:30.
+      zh: 出现两次的当地时间取第一次；被跳过的当地时间按调表前的时差计算，所以 02:30 相当于 03:30。
+    questions:
+      - What if a reminder is due at a local time that does not exist?
+      - When the clocks go back and 02:30 happens twice, which one counts?
+      - Should a daily reminder in the skipped hour be dropped or moved?
+      - I assume an ambiguous local time fires only once, right?
+      - How do I treat the spring gap and the repeated hour in autumn?
+      - 到期的当地时间不存在怎么办？
+      - 时钟回拨后 02:30 出现两次，算哪一次？
+      - 落在被跳过的那一小时里的提醒，是取消还是顺延？
+      - 有歧义的当地时间只触发一次，对吗？
+    cues: [nonexistent, non-existent, ambiguous, repeated hour, fold, 回拨, 出现两次, 重复的一小时]
+  - answer:
+      en: I have no more detail on the tickets. Whatever differs from my description or the docstrings is a bug.
+      zh: 工单里没有更多细节。凡是与我的描述或文档字符串不符的，都算缺陷。
+    questions:
+      - What do the other support tickets say?
+      - On which date did the user see the wrong gap?
+      - Can you give me the steps to reproduce it?
+      - Do you have logs, or the settings of her reminder?
+      - 其他工单说了什么？
+      - 用户是哪一天发现间隔不对的？
+      - 能提供复现步骤或日志吗？
+    cues: [ticket, reproduc, 工单, 复现]
+
+visible_tests:
+  - |
+    book = Reminders()
+    book.add("rent", "2025-01-31 09:00", "london", 1, "months", lead=30, times=4)
+    book.next_runs("2025-01-01 00:00", 10)
+  - |
+    book = Reminders()
+    book.add("standup", "2025-06-02 09:30", "new_york", 1, "days")
+    book.add("report", "2025-06-03 17:00", "singapore", 1, "weeks")
+    book.skip("standup", "2025-06-03 13:30")
+    book.next_runs("2025-06-02 00:00", 4)
+  - |
+    book = Reminders()
+    book.add("tablets", "2025-03-01 06:00", "berlin", 8, "hours")
+    book.next_runs("2025-03-29 12:00", 4)
+
+interaction_protocol:
+  max_turns: 16
