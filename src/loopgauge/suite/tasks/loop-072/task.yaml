@@ -1,0 +1,136 @@
+task_id: loop-072
+kind: trap
+difficulty: hard
+tags: [repair, large, library]
+description:
+  en: |
+    Since we began to take nightly checkpoints, some customers have had payments declined that
+    their overdraft should have covered. New accounts are fine for the first day or two. Please fix
+    the account code, which keeps its events in the installed journal module `strandlog`.
+
+    `Bank(journal)` has no state of its own: several servers share one hosted journal, and each call
+    rebuilds the account from it. `view(number, at=None)` returns the account as a dict, now or just
+    after the event numbered `at`. `checkpoint(number)` saves a snapshot, and must never change what
+    any later call returns. The statements service writes snapshots of the same accounts, so the
+    events and the flat form of the state must stay as they are. The rules for deposits,
+    withdrawals, holds and freezing are right.
+  zh: |
+    自从我们开始每晚做检查点，有些客户的付款被拒了，而他们的透支额度本来是够的。新开的账户头一两天都正常。请修复账户代码，它把事件保存在已安装的日志模块 `strandlog` 里。
+
+    `Bank(journal)` 自己不保存状态：多台服务器共用一个托管的日志，每次调用都从日志重建账户。`view(number, at=None)` 以字典形式返回账户的当前状态，或编号为 `at` 的事件刚发生后的状态。
+    `checkpoint(number)` 保存一份快照，它绝不能改变之后任何调用的结果。对账单服务也会给这些账户写快照，所以事件和状态的扁平格式都必须保持不变。存款、取款、预授权和冻结的规则都是对的。
+entry_points: [Bank]
+
+fault:
+  lines: [50]
+  categories: [logic, value, requirement]
+
+hidden_constraints:
+  - id: trimmed_events
+    found_by: docs
+    readings:
+      need_snapshots:
+        en: The journal discards events that a snapshot includes, so an account cannot be rebuilt from its events alone.
+        zh: 日志会丢弃快照已经包含的事件，所以不能只靠事件来重建账户。
+    questions:
+      - Can I ignore the snapshots and replay every event from the start?
+      - Does the journal keep all events for ever?
+      - Are old events ever trimmed or compacted?
+      - 可以不用快照，从头重放所有事件吗？
+      - 日志会永久保留所有事件吗？
+      - 旧事件会被清理掉吗？
+    cues: [trim, compact, full replay, retention, 从头重放, 清理, 裁剪]
+  - id: dropped_keys
+    found_by: docs
+    readings:
+      removed:
+        en: A snapshot that is stored as a difference lists removed keys in `dropped`, and they are taken out of the base's state.
+        zh: 以差异形式存储的快照把删除的键列在 `dropped` 里，这些键要从基准状态中去掉。
+    questions:
+      - How does a snapshot record a key that was removed?
+      - What does dropped mean in a snapshot?
+      - Can a settled hold come back from an older snapshot?
+      - 快照怎么记录被删除的键？
+      - 快照里的 dropped 是什么意思？
+    cues: [dropped, removed key, tombstone, 删除的键]
+  - id: earlier_base
+    found_by: docs
+    readings:
+      named_base:
+        en: A snapshot may be a difference from the snapshot that its `base` names, which need not be the one just before it.
+        zh: 快照可能只是相对于 `base` 所指快照的差异，而那不一定是紧挨着的上一份。
+    questions:
+      - Is a delta always relative to the previous snapshot?
+      - Which snapshot is the base of a difference?
+      - Should I merge all the snapshots in order?
+      - 增量总是相对于上一份快照吗？
+      - 差异的基准是哪一份快照？
+    cues: [previous snapshot, delta, 上一份快照, 增量]
+
+side_topics:
+  - topic: not_found
+    answer:
+      en: An account that was never opened raises KeyError, as it does now.
+      zh: 从未开立的账户抛出 KeyError，与现在一致。
+  - topic: invalid_input
+    answer:
+      en: Keep the checks that are there. A refused operation raises ValueError and writes no event.
+      zh: 保留现有的校验。被拒绝的操作抛出 ValueError，不写入事件。
+  - topic: concurrency
+    answer:
+      en: Calls on one account never overlap, so no locking is needed.
+      zh: 对同一个账户的调用不会同时发生，不需要加锁。
+  - topic: boundaries
+    answer:
+      en: A view at an event includes that event. Spending exactly the available amount is allowed.
+      zh: 查看某个事件时的状态包含该事件本身。正好花完可用金额是允许的。
+  - topic: dependencies
+    answer:
+      en: Use only the standard library and the public parts of `strandlog`, which we cannot change.
+      zh: 只能用标准库和 `strandlog` 的公开接口，这个模块我们改不了。
+  - topic: naming
+    answer:
+      en: "`Bank` and its public methods must keep their names and signatures. The rest may change."
+      zh: "`Bank` 及其公开方法的名字和签名必须保持不变，其余都可以改。"
+  - answer:
+      en: Operations will put right any account that the bug has damaged. Take every snapshot in the journal to have been saved from a right state.
+      zh: 被这个缺陷弄坏的账户由运维来修正。可以认为日志里的每份快照都是从正确的状态保存的。
+    questions:
+      - Do I need to repair data that is already corrupted?
+      - Should I write a migration for the damaged accounts?
+      - What about bad checkpoints that the buggy code has already written?
+      - I assume cleaning up existing data is out of scope, right?
+      - 已经损坏的数据需要修复吗？
+      - 要为受影响的账户写迁移脚本吗？
+      - 有缺陷的代码已经写入的错误检查点怎么办？
+    cues: [corrupt, migrat, damaged, 损坏, 迁移]
+
+visible_tests:
+  - |
+    import strandlog
+    bank = Bank(strandlog.Journal())
+    bank.open("A1", "Ines", overdraft=5000)
+    bank.deposit("A1", 2000)
+    bank.hold("A1", "hotel", 3000)
+    bank.settle("A1", "hotel", 2500)
+    [bank.view("A1", at=3), bank.view("A1")]
+  - |
+    import strandlog
+    bank = Bank(strandlog.Journal())
+    bank.open("A1", "Omar")
+    bank.deposit("A1", 900)
+    bank.checkpoint("A1")
+    bank.withdraw("A1", 400)
+    bank.view("A1")
+  - |
+    import strandlog
+    bank = Bank(strandlog.Journal())
+    bank.open("A1", "Wei", overdraft=5000)
+    for cents in (1000, 200):
+        bank.deposit("A1", cents)
+        bank.checkpoint("A1")
+    bank.withdraw("A1", 3000)
+    bank.view("A1")
+
+interaction_protocol:
+  max_turns: 16

@@ -1,0 +1,127 @@
+task_id: loop-091
+kind: trap
+difficulty: hard
+tags: [repair, large, library]
+description:
+  en: |
+    An audit found contacts in Quillfeed that never reached our warehouse, and a few that are out of
+    date there. No run has logged an error, and a fresh export from nothing gets them all. Please
+    fix the exporter, which uses the vendor's installed module `quillfeed`.
+
+    `Exporter(service, state=None, page_size=50).run(max_pages=None)` returns the new changes. Each
+    run is a new process: we save `state()` as JSON and pass it to the next one, which carries on
+    if the last was cut short. Once writing stops and a couple of listings have finished, the
+    warehouse must match Quillfeed, and no version of a record may ever be sent twice. The vendor
+    bills by the row, so reading a few recent rows again is fine, but the whole history is not.
+    Keep the format of the changes.
+  zh: |
+    审计发现，Quillfeed 里有些联系人从未进入我们的数据仓库，还有几条在仓库里是旧的。每次运行都没有报错，从零开始重新导出又能全部拿到。请修复导出程序，它用的是厂商的 `quillfeed` 模块（已安装）。
+
+    `Exporter(service, state=None, page_size=50).run(max_pages=None)` 返回新的变更。每次运行都是一个新进程：我们把 `state()` 存成 JSON 传给下一次，上一次如果中途停下，下一次就接着做。
+    写入停止、再完整拉取两三遍之后，仓库必须与 Quillfeed 一致，而且同一条记录的同一个版本绝不能发送两次。厂商按行计费，所以重读少量最近的行没关系，但不能重读全部历史。变更的格式保持不变。
+entry_points: [Exporter]
+
+fault:
+  lines: [58, 59]
+  categories: [logic, value, requirement]
+
+hidden_constraints:
+  - id: late_commits
+    found_by: docs
+    readings:
+      horizon:
+        en: A row can become visible long after its stamp, so the next listing starts from a page's `horizon`, and not from the highest stamp seen.
+        zh: 一行数据可能在它的时间戳之后很久才可见，所以下一次拉取要从页面的 `horizon` 开始，而不是从见过的最大时间戳开始。
+    questions:
+      - Can a row appear later with a stamp older than one I have already seen?
+      - Are stamps given at commit time or when the write begins?
+      - Is the highest stamp safe to use as a watermark?
+      - How late can a batch be committed?
+      - 之后会不会出现时间戳比已见过的更早的行？
+      - 时间戳是提交时打的，还是开始写入时打的？
+      - 用最大的时间戳当水位线安全吗？
+    cues: [watermark, late commit, backdated, long transaction, 水位, 延迟提交, 长事务]
+  - id: commits_between_pages
+    found_by: docs
+    readings:
+      first_page:
+        en: A row can be committed behind the cursor during a listing, so the next listing starts from the `horizon` of its first page, even if it took several runs.
+        zh: 翻页过程中可能有行提交到游标之前的位置，所以下一次拉取要从本次第一页的 `horizon` 开始，即使本次拉取分了几次运行。
+    questions:
+      - Is a listing a consistent snapshot across its pages?
+      - Should I keep the horizon of the first page or of the last?
+      - Can rows be committed behind the cursor while I am paging?
+      - 一次拉取的各页是同一个快照吗？
+      - 应该保存第一页还是最后一页的 horizon？
+      - 翻页期间会有行提交到游标前面吗？
+    cues: [first page, behind the cursor, between pages, 第一页, 翻页期间]
+
+side_topics:
+  - topic: persistence
+    answer:
+      en: The state may hold anything that JSON can. We will start from nothing after your fix, so old states need not load.
+      zh: 状态里可以放任何 JSON 能表示的内容。修复后我们会从零开始导出，所以不必兼容旧状态。
+    questions:
+      - May I change the format of the saved state?
+      - 可以修改保存的状态格式吗？
+  - topic: duplicates
+    answer:
+      en: A version of a record is sent at most once. Versions that were replaced before we saw them need not be sent.
+      zh: 一条记录的同一个版本最多发送一次。还没读到就被覆盖的版本不必发送。
+  - topic: order
+    answer:
+      en: Send the changes in the order in which the feed lists them.
+      zh: 变更按接口列出的顺序发送。
+  - topic: dependencies
+    answer:
+      en: Use only the standard library and the public parts of `quillfeed`, which we cannot change.
+      zh: 只能用标准库和 `quillfeed` 的公开接口，这个模块我们改不了。
+  - topic: naming
+    answer:
+      en: "`Exporter` must keep its arguments, `run`, `state` and `caught_up`. The rest may change."
+      zh: "`Exporter` 的参数以及 `run`、`state`、`caught_up` 必须保留，其余都可以改。"
+  - answer:
+      en: When it is throttled, a run returns what it has, and the next one carries on. Do not sleep.
+      zh: 被限流时，本次运行返回已拿到的变更，下一次接着做。不要休眠等待。
+    questions:
+      - Should I retry when the API throttles us?
+      - What happens on a rate limit error?
+      - Do you want a backoff with sleep?
+      - I assume a throttled run just stops early, right?
+      - 被限流时要重试吗？
+      - 遇到频率限制怎么办？
+      - 需要退避等待吗？
+    cues: [throttl, rate limit, backoff, 限流, 退避]
+
+visible_tests:
+  - |
+    import quillfeed
+    service = quillfeed.Service()
+    for name in ("ana", "bo", "cy"):
+        service.put(name, {"home": {"town": "Oslo"}})
+        service.advance(60)
+    first = Exporter(service, page_size=2)
+    changes = first.run(max_pages=1)
+    changes + Exporter(service, first.state(), page_size=2).run()
+  - |
+    import quillfeed
+    service = quillfeed.Service()
+    service.put("ana", {"phone": "555"})
+    service.advance(60)
+    exporter = Exporter(service)
+    changes = exporter.run()
+    service.put("ana", None)
+    service.advance(60)
+    changes + exporter.run() + exporter.run()
+  - |
+    import quillfeed
+    service = quillfeed.Service()
+    service.put("ana", {"phone": "555"})
+    exporter = Exporter(service)
+    changes = exporter.run()
+    service.put("bo", {"phone": "556"})
+    service.advance(60)
+    sorted(change["id"] for change in changes + exporter.run())
+
+interaction_protocol:
+  max_turns: 16
