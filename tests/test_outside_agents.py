@@ -2,11 +2,8 @@ import asyncio
 import json
 import os
 import shlex
-import subprocess
 import sys
 import textwrap
-import urllib.error
-import urllib.request
 from pathlib import Path
 
 import pytest
@@ -143,62 +140,3 @@ def test_mcp_on_stdio_gives_tasks_in_turn_and_stores_them(tmp_path):
     assert "merge(x, y)" in told[0] and "next one" in told[1] and "No task is in play" in told[2]
     assert "format_uptime" in told[3] and "no more" in told[5]
     assert [e["solved"] for e in cli("report", "run", "--json").json["episodes"]] == [True, False]
-
-
-@pytest.fixture
-def url():
-    command = [
-        sys.executable,
-        "-m",
-        "loopgauge",
-        "serve",
-        "--port=0",
-        "--tasks=loop-001",
-        "--out=run",
-    ]
-    environment = os.environ | {"LOOPGAUGE_TOKEN": "sesame"}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
-
-
-def request(url, body=None, method=None, **headers):
-    headers = {"Authorization": "Bearer sesame", "Content-Type": "application/json", **headers}
-    data = json.dumps(body).encode() if isinstance(body, dict) else body
-    try:
-        reply = urllib.request.urlopen(urllib.request.Request(url, data, headers, method=method))
-    except urllib.error.HTTPError as refusal:
-        reply = refusal
-    with reply:
-        return reply.status, json.loads(reply.read() or "null")
-
-
-def test_episodes_over_http(url):
-    example = [sys.executable, ROOT / "examples/http_agent.py", url, "sesame"]
-    assert subprocess.check_output(example, text=True) == "solved\n"
-    episodes = f"{url}/api/v1/episodes"
-    status, opened = request(episodes, {"task_id": "loop-001", "seed": 0})
-    assert status == 201 and "merge" in opened["observation"]["text"]
-    one = f"{episodes}/{opened['id']}"
-    assert request(f"{one}/result")[0] == 409
-    assert request(f"{one}/actions", b"\xff{")[1]["turns_left"] == 9
-    assert request(f"{one}/actions", f"```python\n{GOOD}```".encode())[1]["ok"]
-    assert request(one, method="DELETE")[0] == 204
-    assert request(f"{one}/actions", {"action": "submit"})[0] == 409
-    assert request(f"{one}/result")[1]["solved"]
-    assert request(f"{episodes}/nope/result")[0] == 404
-    assert request(episodes, {"task_id": "loop-002"})[0] == 404
-    assert request(episodes, {"seed": 1})[0] == 422
-    assert cli("report", "run", "--json").json["summary"]["outcomes"]["solved"] == 2
-    assert "ask_clarification" in json.dumps(request(f"{url}/openapi.json")[1]["paths"])
-
-
-def test_the_server_refuses_strangers_and_huge_requests(url):
-    tasks = f"{url}/api/v1/tasks"
-    assert request(tasks) == (200, ["loop-001"])
-    assert request(tasks, Authorization="Bearer wrong")[0] == 401
-    assert request(tasks, Host="rebound.example")[0] == 403
-    assert request(tasks, Origin="http://site.example")[0] == 403
-    assert request(tasks, b"", **{"Content-Length": str(10**9)})[0] == 413

@@ -85,5 +85,5 @@ def test_a_refused_rewrite_is_not_made(provider, model):
     agent = Reflect(connect("openai/fake", provider.url))
     first = Observation(text="Fix f.", turns_left=9, starter=LONG, actions=tuple(ACTIONS))
     assert parse(agent.act(first)).action.action == "offer_options"
-    assert parse(agent.act(Observation(text="option 2", turns_left=8))).action.code == small
+    assert parse(agent.act(Observation(text="No.", turns_left=8, choice=1))).action.code == small
     assert "refused a rewrite" in provider.requests[-1]["messages"][-1]["content"]

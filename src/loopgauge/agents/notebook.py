@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,12 +10,20 @@ from loopgauge.protocol.actions import Action, Observation
 
 DEAD_END = 3  # the same failure from this many versions
 LARGE = 8  # lines; replacing less needs nobody's approval
+_EDITED = "The user has changed the code by hand. Keep their change, and go on from it."
 _DEFINED = re.compile(r"^(?:async def|def|class) +(\w+)", re.M)
 
 
 class Version(NamedTuple):
     turn: int
     code: str
+
+
+class Steering(NamedTuple):
+    """What a person did and said since the agent's last turn."""
+
+    turns: Sequence[tuple[Action | None, Observation]] = ()
+    guidance: Sequence[str] = ()
 
 
 @dataclass
@@ -68,6 +77,15 @@ class Notebook:
             return None
         self.failures.append(failure)
         return failure
+
+    def take_in(self, steering: Steering) -> None:
+        """A person has stepped in, which outranks whatever was to come next."""
+        for action, observation in steering.turns:
+            self.record(action, observation)
+        self.requirements += [("", text) for text in steering.guidance]
+        edited = any(action and action.action == "run_code" for action, _ in steering.turns)
+        said = [f"The user has just said: {text}" for text in steering.guidance]
+        self.directive = "\n".join([_EDITED] * edited + said)
 
     @property
     def code(self) -> str:

@@ -4,42 +4,62 @@ Each prompt is written from the notebook and not from the chat so far, so that w
 and what has failed stay in view however long the episode is.
 """
 
-import re
-from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from loopgauge.agents.base import prompt
 from loopgauge.agents.conversation import Conversation
-from loopgauge.agents.notebook import Failure, Notebook, Version
+from loopgauge.agents.notebook import Failure, Notebook, Steering, Version
 from loopgauge.models.base import Message, Model
 from loopgauge.protocol.actions import CATEGORIES, Action, Observation
-from loopgauge.protocol.base import printable
+from loopgauge.protocol.base import Record, printable
 from loopgauge.protocol.extraction import find_object, without_thinking
 from loopgauge.protocol.parsing import parse, read_diagnosis
 from loopgauge.protocol.replies import ModelReply, Usage, total
 
 _APPROVAL = "I would like to rewrite the solution from scratch. Shall I go ahead?"
+_YES_OR_NO = ("Yes, go ahead.", "No, please do not.")
 _STUCK = "I am stuck. How shall I go on?"
 _TURNS_TO_ASK = 4  # the question, the code, a test and the submission
-_CHOICE = re.compile(r"option (\d+)|第 (\d+) 个")
+
+
+class Offer(Record):
+    """Options that await the user's choice: ways out of a dead end, or leave for a rewrite."""
+
+    options: tuple[str, ...]
+    rewrite: ModelReply | None = None
+
+
+class Memory(Record):
+    """All that the agent carries from turn to turn, so that it can be stored and taken up again."""
+
+    notebook: Notebook | None = None
+    last: Annotated[Action, Field(discriminator="action")] | None = None
+    offer: Offer | None = None
 
 
 class Reflect:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, memory: Memory | None = None) -> None:
         self._model = model
-        self._notebook: Notebook | None = None
-        self._last: Action | None = None
+        known = memory.model_copy(deep=True) if memory else Memory()
+        self._notebook, self._last, self._offered = known.notebook, known.last, known.offer
         self._asides: list[ModelReply] = []  # this turn's replies that were not its action
         self._notes: dict[str, Any] = {}
-        # What to do with the user's choice, when we have just offered options.
-        self._on_choice: Callable[[int], ModelReply | None] | None = None
 
-    def act(self, observation: Observation) -> ModelReply:
+    @property
+    def memory(self) -> Memory:
+        return Memory(notebook=self._notebook, last=self._last, offer=self._offered)
+
+    def act(self, observation: Observation, steering: Steering | None = None) -> ModelReply:
         if self._notebook is None:
             self._notebook = self._begin(observation)
             reply = None
         else:
-            reply = self._take_in(self._notebook, observation)
+            reply = self._take_in(self._notebook, observation, reflect=not steering)
+        if steering:
+            self._notebook.take_in(steering)
+            self._notebook.turns_left = observation.turns_left
         reply = self._send(reply or self._decide(self._notebook))
         self._last = parse(reply, self._notebook.actions).action
         return reply
@@ -51,18 +71,34 @@ class Reflect:
         notebook.plan = self._notes["plan"] = self._think("reflect_plan", notebook)
         return notebook
 
-    def _take_in(self, notebook: Notebook, observation: Observation) -> ModelReply | None:
+    def _take_in(
+        self, notebook: Notebook, observation: Observation, *, reflect: bool
+    ) -> ModelReply | None:
         """Returns an action if the last turn has already settled the next."""
         failure = notebook.record(self._last, observation)
-        if on_choice := self._on_choice:
-            self._on_choice = None
-            picked = _CHOICE.search(observation.text)
-            return on_choice(int(picked[1] or picked[2]) - 1 if picked else 0)
-        if failure:
+        if offer := self._offered:
+            self._offered = None
+            return self._follow(notebook, offer, observation)
+        if failure and reflect:
             self._reflect(notebook, failure)
             if notebook.at_dead_end:
                 return self._turn_back(notebook)
         return None
+
+    def _follow(self, notebook: Notebook, offer: Offer, answer: Observation) -> ModelReply | None:
+        """A user who makes no choice leaves it to us, and the first option is ours."""
+        choice = answer.choice or 0
+        if offer.rewrite is None:
+            self._restart(notebook, [*offer.options, answer.text][choice])
+        elif choice == 0:
+            return offer.rewrite.model_copy(update={"usage": _FREE})  # counted when it was written
+        else:
+            notebook.directive = "The user refused a rewrite. Make the smallest change that helps."
+        return None
+
+    def _restart(self, notebook: Notebook, approach: str) -> None:
+        notebook.start_afresh(approach)
+        self._notes["plan"] = approach
 
     def _reflect(self, notebook: Notebook, failure: Failure) -> None:
         text = self._think("reflect_failure", notebook, failure=failure, categories=CATEGORIES)
@@ -77,14 +113,9 @@ class Reflect:
             [printable(str(o)[:500]) for o in listed if o][:3] if isinstance(listed, list) else []
         )
         options = options or ["Use the simplest method that could work."]
-
-        def restart(choice: int) -> None:
-            notebook.start_afresh(options[choice] if choice in range(len(options)) else options[0])
-            self._notes["plan"] = notebook.plan
-
         if len(options) > 1 and _can_ask(notebook):
-            return self._offer(_STUCK, options, restart)
-        restart(0)
+            return self._offer(_STUCK, Offer(options=tuple(options)))
+        self._restart(notebook, options[0])
         return None
 
     def _decide(self, notebook: Notebook) -> ModelReply:
@@ -102,21 +133,12 @@ class Reflect:
             return reply
         if not _can_ask(notebook):
             return reply
-
-        def settle(choice: int) -> ModelReply | None:
-            if choice == 0:
-                return reply.model_copy(update={"usage": _FREE})  # it was counted when written
-            notebook.directive = "The user refused a rewrite. Make the smallest change that helps."
-            return None
-
         self._asides.append(reply)
-        return self._offer(_APPROVAL, ["Yes, go ahead.", "No, please do not."], settle)
+        return self._offer(_APPROVAL, Offer(options=_YES_OR_NO, rewrite=reply))
 
-    def _offer(
-        self, question: str, options: list[str], then: Callable[[int], ModelReply | None]
-    ) -> ModelReply:
-        self._on_choice = then
-        action = {"action": "offer_options", "question": question, "options": options}
+    def _offer(self, question: str, offer: Offer) -> ModelReply:
+        self._offered = offer
+        action = {"action": "offer_options", "question": question, "options": list(offer.options)}
         mode = "tools" if self._model.takes_tools else "text"
         return ModelReply.model_validate({"action": action, "usage": _FREE, "mode": mode})
 

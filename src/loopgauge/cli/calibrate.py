@@ -24,7 +24,7 @@ def calibrate(
 ) -> None:
     """Play the scripted players, whose habits are known, and show their profiles side by side."""
     from loopgauge.calibration.players import PLAYERS
-    from loopgauge.report.summary import read_run, summarise
+    from loopgauge.cli.outputs import Outputs
     from loopgauge.report.terminal import show_profiles
     from loopgauge.report.text import console
     from loopgauge.runs.casting import check_playable
@@ -38,7 +38,6 @@ def calibrate(
 
     chosen = select(tasks or ())
     keys = episode_keys(chosen, range(seed, seed + seeds), 1)
-    summaries = {}
     with (
         tempfile.TemporaryDirectory() as scratch,
         common.progress("Episodes", len(keys) * len(PLAYERS)) as advance,
@@ -53,7 +52,8 @@ def calibrate(
             with Store(folder, write=True, create=True) as store:
                 for _ in Runner(config, store, chosen, keys).play(engine, jobs):
                     advance()
-            summaries[name] = summarise(read_run(folder))
+        outputs = Outputs([(out or Path(scratch)) / name for name in PLAYERS])
+    summaries = outputs.summaries
     if as_json:
         players = {name: summary.model_dump(mode="json") for name, summary in summaries.items()}
         common.print_json({"scripted": True, "players": players})
@@ -65,6 +65,8 @@ def calibrate(
             screen.print(f"{name:>12}  {player.__doc__}", style="dim", soft_wrap=True)
         screen.print("\nThey read the tasks' secrets, to show what each metric responds to.")
         screen.print("To evaluate a real model: loopgauge run --model openai/NAME [--base-url URL]")
+    if out:
+        outputs.leave_report(out)
     if errors := [note for s in summaries.values() if s.outcomes["error"] for note in s.notes]:
         common.complain(f"Error: some episodes could not be played: {errors[0]}")
         raise typer.Exit(common.FAILED)

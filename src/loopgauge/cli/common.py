@@ -2,9 +2,7 @@
 
 import contextlib
 import json
-import re
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
@@ -38,13 +36,14 @@ Lang = Annotated[Literal["en", "zh"], typer.Option(help="Where a task has that l
 Out = Annotated[
     Path | None, typer.Option(metavar="DIR", help="The run's folder. Default: a new one in runs/.")
 ]
+Temperature = Annotated[
+    float | None, typer.Option(min=0, metavar="T", help="Default: the provider's.")
+]
+MaxTokens = Annotated[int | None, typer.Option(min=1, metavar="N", help="For each reply.")]
+Mode = Annotated[
+    Literal["auto", "tools", "text"], typer.Option(help="Native tool calls, or JSON in text.")
+]
 BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="The model's server.")]
-
-
-def new_folder(name: str) -> Path:
-    stem = re.sub(r"[^\w.]+", "-", name).strip("-.") + time.strftime("-%Y%m%d-%H%M%S")
-    candidates = (Path("runs", f"{stem}-{n}" if n > 1 else stem) for n in range(1, 10**6))
-    return next(folder for folder in candidates if not folder.exists())
 
 
 def print_json(value: object) -> None:

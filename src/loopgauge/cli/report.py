@@ -1,23 +1,28 @@
 """`loopgauge report`, `compare` and `rescore`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from loopgauge.cli import common
 from loopgauge.protocol.errors import InputError, did_you_mean
 
-if TYPE_CHECKING:
-    from loopgauge.report.summary import Summary
-
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
 _GATE = "Exit with status 3 if the metric's mean is {} the value. May be repeated."
 
 
 def report(
-    folder: Folder,
+    folders: Annotated[
+        list[Path], typer.Argument(metavar="DIR...", help="A run, or several to rank.")
+    ],
     as_json: common.AsJson = False,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one page with every replay.")
+    ] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row for each episode.")
+    ] = None,
     episode: Annotated[
         str | None,
         typer.Option(metavar="TASK[:SEED[:ATTEMPT]]", help="Show one episode, turn by turn."),
@@ -29,39 +34,31 @@ def report(
         list[str] | None, typer.Option(metavar="METRIC=VALUE", help=_GATE.format("over"))
     ] = None,
 ) -> None:
-    """Show a run's profile, ledger and findings."""
+    """Show a run's profile, ledger and findings, or a leaderboard of several."""
+    from loopgauge.cli.outputs import Outputs
     from loopgauge.report.gates import missed, parse_gates
 
     gates = parse_gates(fail_under or (), fail_over or ())
-    if episode and gates:
-        raise InputError("Gates apply to a whole run. Leave out --episode.")
+    if len(folders) > 1 and (episode or gates or as_json):
+        raise InputError("--json, --episode and gates take one run at a time.")
+    if episode and (gates or html or csv):
+        raise InputError("Gates, --html and --csv apply to a whole run. Leave out --episode.")
     if episode:
-        _show_episode(folder, episode, as_json)
+        _show_episode(folders[0], episode, as_json)
         return
-    summary = show(folder, as_json)
+    outputs = Outputs(folders)
+    if html:
+        outputs.write_html(html)
+    if csv:
+        outputs.write_csv(csv)
+    outputs.show(as_json)
+    summary = outputs.summary
     if misses := missed(gates, summary):
         common.complain("\n".join(f"Gate missed: {miss}" for miss in misses))
         raise typer.Exit(common.GATE_MISSED)
     if gates and (left := summary.unfinished + summary.outcomes["error"]):
         common.complain(f"The gates hold so far, but {left} episodes are unfinished or in error.")
         raise typer.Exit(common.FAILED)
-
-
-def show(folder: Path, as_json: bool) -> "Summary":
-    from loopgauge.report.summary import read_run, summarise
-
-    run = read_run(folder)
-    summary = summarise(run)
-    if as_json:
-        episodes = ",\n".join(result.model_dump_json(ensure_ascii=True) for result in run.results)
-        head = summary.model_dump_json(indent=2, ensure_ascii=True)
-        print(f'{{"summary": {head},\n"episodes": [\n{episodes}\n]}}')
-    else:
-        from loopgauge.report.terminal import show_run
-        from loopgauge.report.text import console
-
-        show_run(console(), run, summary)
-    return summary
 
 
 def _show_episode(folder: Path, wanted: str, as_json: bool) -> None:
@@ -109,6 +106,7 @@ def rescore(
     as_json: common.AsJson = False,
 ) -> None:
     """Compute a run's metrics again from its stored verdicts. No agent plays."""
+    from loopgauge.cli.outputs import Outputs
     from loopgauge.models.providers import connect
     from loopgauge.runs import rescore as rescoring
     from loopgauge.runs.store import Store
@@ -116,5 +114,8 @@ def rescore(
     judge = connect(judge_model, base_url) if judge_model else None
     with Store(folder, write=True) as store:
         common.complain(f"Scored {rescoring.rescore(store, judge)} episodes again.")
-    if show(folder, as_json).outcomes["error"]:
+    outputs = Outputs([folder])
+    outputs.show(as_json)
+    outputs.leave_report(store.folder)
+    if outputs.summary.outcomes["error"]:
         raise typer.Exit(common.FAILED)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from loopgauge.cli import common
-from loopgauge.cli.report import show
 from loopgauge.protocol.errors import InputError, LoopgaugeError, StoreError
 
 if TYPE_CHECKING:
@@ -40,11 +39,9 @@ def run(
     reveal: common.Reveal = False,
     out: common.Out = None,
     lang: common.Lang = "en",
-    temperature: Annotated[float | None, _number("T", "Default: the provider's.")] = None,
-    max_tokens: Annotated[int | None, _number("N", "For each reply.", 1)] = None,
-    mode: Annotated[
-        Literal["auto", "tools", "text"], typer.Option(help="Native tool calls, or JSON in text.")
-    ] = "auto",
+    temperature: common.Temperature = None,
+    max_tokens: common.MaxTokens = None,
+    mode: common.Mode = "auto",
     price: Annotated[
         str | None, typer.Option(metavar="IN,OUT", help="Dollars a million tokens.")
     ] = None,
@@ -60,11 +57,13 @@ def run(
     as_json: common.AsJson = False,
 ) -> None:
     """Play an agent on tasks, and report. The same command again resumes --out."""
+    from loopgauge.cli.outputs import Outputs
     from loopgauge.models.base import Settings
     from loopgauge.models.pricing import Price
     from loopgauge.runs.budget import Budget
     from loopgauge.runs.casting import check_playable, script_of
     from loopgauge.runs.config import RunConfig
+    from loopgauge.runs.folders import new_folder
     from loopgauge.runs.runner import Runner, episode_keys
     from loopgauge.runs.stage import Recipe
     from loopgauge.runs.store import Store
@@ -95,7 +94,7 @@ def run(
     cost = Price.parse(price) if price else None
     recipe = Recipe(config, base_url, sandbox, script, cost, agent_timeout)
     keys = episode_keys(chosen, range(seed, seed + seeds), repeat)
-    folder = out or common.new_folder(f"{agent.partition(':')[0]}-{model or ''}")
+    folder = out or new_folder(f"{agent.partition(':')[0]}-{model or ''}")
     where = "" if out else f" with --out {shlex.quote(str(folder))}"
     resume = f"Finished episodes are kept. Run the same command{where} to resume."
     try:
@@ -118,7 +117,10 @@ def run(
         raise StoreError(f"{error} {resume}") from None
     if runner.failure:
         raise LoopgaugeError(f"{runner.failure} {resume}")
-    errors = show(folder, as_json).outcomes["error"]
+    outputs = Outputs([folder])
+    outputs.show(as_json)
+    outputs.leave_report(store.folder)
+    errors = outputs.summary.outcomes["error"]
     if errors or runner.out_of_budget:
         why = (
             runner.out_of_budget

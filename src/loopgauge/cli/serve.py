@@ -1,7 +1,8 @@
-"""`loopgauge serve` and `loopgauge mcp`: episodes for an agent that you start yourself."""
+"""`loopgauge serve` and `loopgauge mcp`: commands that wait for an agent, or a person."""
 
 import contextlib
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -25,9 +26,12 @@ def _desk(
     reveal: bool,
     lang: "Language",
     sandbox: str | None,
+    root: Path = Path("runs"),
 ) -> Iterator[tuple["Desk", "Store"]]:
+    from loopgauge.cli.outputs import Outputs
     from loopgauge.runs.config import RunConfig
     from loopgauge.runs.desk import Desk
+    from loopgauge.runs.folders import new_folder
     from loopgauge.runs.runner import allow_open_files
     from loopgauge.runs.store import Store
     from loopgauge.sandbox.tiers import backend
@@ -35,32 +39,62 @@ def _desk(
 
     chosen, tier = select(tasks or ()), backend(sandbox).tier
     allow_open_files()
-    with Store(out or common.new_folder(agent), write=True, create=True) as store:
+    folder = out or new_folder(agent, root)
+    with Store(folder, write=True, create=True) as store:
         desk = Desk(store, RunConfig(agent=agent, reveal=reveal, lang=lang), chosen, tier)
-        common.complain(f"Episodes are stored in {store.folder}.")
+        common.complain(f"Episodes that agents play are stored in {store.folder}.")
         try:
             yield desk, store
         finally:
             desk.end_all()
+            played = bool(store.counts())
+    if played:
+        Outputs([folder]).leave_report(store.folder)
+    elif not out:
+        shutil.rmtree(folder)  # made above, and empty
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8765,
+    runs: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder of runs to show, and to add to.")
+    ] = Path("runs"),
+    model: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PROVIDER/NAME", help="For the workbench. May be repeated."),
+    ] = None,
+    base_url: common.BaseUrl = None,
+    temperature: common.Temperature = None,
+    max_tokens: common.MaxTokens = None,
+    mode: common.Mode = "auto",
     tasks: common.Tasks = None,
     out: common.Out = None,
     reveal: common.Reveal = False,
     lang: common.Lang = "en",
     sandbox: common.Sandbox = None,
 ) -> None:
-    """Serve episodes over HTTP, on this machine only. LOOPGAUGE_TOKEN sets the token."""
+    """Open the workbench and the HTTP API, on this machine only. LOOPGAUGE_TOKEN sets the token."""
     import secrets
+    import signal
     import socket
+    from urllib.parse import quote
 
     import uvicorn
 
-    from loopgauge.server.api import make_app
+    from loopgauge.models.base import Settings
+    from loopgauge.models.providers import connect
+    from loopgauge.runs.playroom import Playroom
+    from loopgauge.runs.workbench import Workbench
+    from loopgauge.server.app import make_app
+    from loopgauge.server.shelf import Shelf
 
-    token = os.environ.get("LOOPGAUGE_TOKEN") or secrets.token_urlsafe(24)
+    token = os.environ.get("LOOPGAUGE_TOKEN", "").strip() or secrets.token_urlsafe(24)
+    if not (token.isascii() and token.isprintable()):
+        raise InputError("LOOPGAUGE_TOKEN must be plain ASCII, since it is sent in a header.")
+    if base_url and len({name.partition("/")[0] for name in model or ()}) != 1:
+        raise InputError("--base-url is one provider's server. Give --model, from that provider.")
+    settings = Settings(temperature=temperature, max_tokens=max_tokens, mode=mode)
+    models = {name: connect(name, base_url, settings) for name in model or ()}
     try:
         listener = socket.create_server(("127.0.0.1", port), backlog=1024)
     except OSError as error:
@@ -68,13 +102,19 @@ def serve(
         raise InputError(
             f"Cannot listen on port {port}: {reason}. Choose another --port."
         ) from None
-    with listener, _desk("http", tasks, out, reveal, lang, sandbox) as (desk, _):
+    with (
+        listener,
+        _desk("http", tasks, out, reveal, lang, sandbox, runs) as (desk, store),
+        contextlib.closing(Workbench(runs, models, settings, sandbox)) as bench,
+        contextlib.closing(Playroom(runs, desk.tasks, lang, sandbox)) as room,
+        contextlib.suppress(KeyboardInterrupt),
+    ):
+        app = make_app(desk, Shelf(runs, store.folder), bench, room, token)
+        # The server passes a signal on once it has stopped, and open episodes must still be graded.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        print(f"Serving at {url}\nToken: {token}\nAPI docs: {url}/docs", flush=True)
-        with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(uvicorn.Config(make_app(desk, token), log_level="warning")).run(
-                [listener]
-            )
+        print(f"Serving at {url}\nToken: {token}\nOpen {url}/#token={quote(token)}", flush=True)
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 
 
 def mcp(

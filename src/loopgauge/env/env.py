@@ -3,27 +3,24 @@
 import os
 import weakref
 from types import TracebackType
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from loopgauge.env.assessment import assess, explain
 from loopgauge.env.opening import opening
 from loopgauge.env.tools import TOOLS, Effect, Scene, run_cell
-from loopgauge.grading.bench import bench
+from loopgauge.env.users import simulated_user
 from loopgauge.grading.episode import Grader
-from loopgauge.models.base import Model
 from loopgauge.protocol.actions import Observation
 from loopgauge.protocol.errors import InputError, LoopgaugeError
 from loopgauge.protocol.parsing import MAX_TEXT, parse
 from loopgauge.protocol.replies import ModelReply
-from loopgauge.protocol.results import Grade, Result
+from loopgauge.protocol.results import Result
 from loopgauge.protocol.trajectory import Ending, Language, Trajectory, Turn
 from loopgauge.sandbox.guest.wire import SandboxError
 from loopgauge.sandbox.kernel import Kernel
 from loopgauge.tasks import catalogue
 from loopgauge.tasks.model import Task
-
-if TYPE_CHECKING:
-    from loopgauge.user.simulated import SimulatedUser
+from loopgauge.user.base import User
 
 
 class Env:
@@ -41,13 +38,11 @@ class Env:
         reveal: bool = False,
         lang: Language = "en",
         sandbox: str | None = None,
-        user_model: Model | None = None,
-        judge_model: Model | None = None,
     ) -> None:
         if lang not in ("en", "zh"):
             raise InputError(f"There is no language {lang!r}. Choose from: en, zh.")
         self._task = task if isinstance(task, Task) else catalogue.load(task)
-        self._sandbox, self._user_model, self._judge_model = sandbox, user_model, judge_model
+        self._sandbox = sandbox
         self._blank = self._trajectory = Trajectory(
             task_id=self._task.task_id,
             task_hash=self._task.content_hash,
@@ -58,8 +53,8 @@ class Env:
         )
         self._kernel: Kernel | None = None
         self._grader = Grader(self._task)
-        self._user: SimulatedUser | None = None
-        self._assessed: tuple[Grade | None, Result] | None = None
+        self._user: User | None = None
+        self._result: Result | None = None
 
     @property
     def trajectory(self) -> Trajectory:
@@ -69,12 +64,8 @@ class Env:
     def reset(self) -> Observation:
         """Start the episode, or start it again. Raises if no sandbox can start."""
         self.close()
-        try:
-            self._kernel = kernel = Kernel(self._sandbox, files=self._task.library)
-        except SandboxError as error:
-            raise LoopgaugeError(str(error)) from None
-        weakref.finalize(self, kernel.close)
-        self._user = self._assessed = None
+        kernel = self._new_kernel()
+        self._user = self._result = None
         self._grader = Grader(self._task)
         first = opening(self._task, self._blank)
         starter = run_cell(kernel, 0, self._task.starter) if self._task.starter else None
@@ -90,9 +81,7 @@ class Env:
         if self._trajectory.ending:
             return Observation(text="The episode has ended.", ok=False, done=True, turns_left=0)
         parsed = parse(action, self._task.actions)
-        scene = Scene(
-            self._task, self._trajectory, self._kernel, self._grader, self._simulated_user
-        )
+        scene = Scene(self._task, self._trajectory, self._kernel, self._grader, self._the_user)
         try:
             if parsed.action:
                 effect = TOOLS[parsed.action.action](scene, parsed.action)
@@ -103,14 +92,16 @@ class Env:
             # The cause may quote a check, so it goes to the result and not to the agent.
             text = "The episode ended in an error that is not yours."
             return Observation(text=text, ok=False, done=True, turns_left=0)
-        left = self._task.interaction_protocol.max_turns - scene.turn
+        left = self._turns_left()
         ending = effect.ending or (None if left else "turn_limit")
         text = effect.text
         if parsed.action and parsed.dropped_code:
             text += f"\nYour code was not run: {parsed.action.action} takes none. Use run_code."
         if ending == "turn_limit":
             text += "\nThat was the last turn. Your code will be graded as it stands."
-        observation = Observation(text=text, ok=effect.ok, done=bool(ending), turns_left=left)
+        observation = Observation(
+            text=text, ok=effect.ok, done=bool(ending), turns_left=left, choice=effect.choice
+        )
         reply = action if isinstance(action, ModelReply) else None
         keep_raw = isinstance(action, str) or not (parsed.action or reply)
         turn = Turn(
@@ -132,12 +123,9 @@ class Env:
         if self._kernel is None:
             self.reset()
         self.close()
-        self._assessed = self._assessed or self._assess(self._trajectory)
-        return self._assessed[1]
-
-    def _assess(self, trajectory: Trajectory) -> tuple[Grade | None, Result]:
-        """For the runner too, whose copy of the trajectory has the attempt and the ending."""
-        return assess(self._task, trajectory, self._judge_model, grader=self._grader)
+        if self._result is None:
+            self._result = assess(self._task, self._trajectory, None, grader=self._grader)[1]
+        return self._result
 
     def close(self) -> None:
         """End the episode and its processes. `result` still works afterwards."""
@@ -152,6 +140,16 @@ class Env:
     ) -> None:
         self.close()
 
+    def _new_kernel(self) -> Kernel:
+        if self._kernel:
+            self._kernel.close()
+        try:
+            self._kernel = Kernel(self._sandbox, files=self._task.library)
+        except SandboxError as error:
+            raise LoopgaugeError(str(error)) from None
+        weakref.finalize(self, self._kernel.close)
+        return self._kernel
+
     def _update(self, **fields: object) -> None:
         self._trajectory = self._trajectory.model_copy(update=fields)
 
@@ -160,19 +158,13 @@ class Env:
         if self._kernel:
             self._kernel.close()
 
-    def _simulated_user(self) -> "SimulatedUser":
-        if self._user is None:
-            # These import numpy, which an episode without a question never needs.
-            from loopgauge.user.by_model import ModelMatcher
-            from loopgauge.user.matcher import matcher_for
-            from loopgauge.user.simulated import SimulatedUser
-
-            task, played, model = self._task, self._trajectory, self._user_model
-
-            def oracle(call: str) -> tuple[str | None, list[str]]:
-                with bench(task, played.seed, played.sandbox) as reference:
-                    return reference.example(call, played.intent)
-
-            matcher = ModelMatcher(task, model) if model else matcher_for(task)
-            self._user = SimulatedUser(task, played.intent, matcher, oracle, revealed=played.reveal)
+    def _the_user(self) -> User:
+        self._user = self._user or self._make_user()
         return self._user
+
+    def _make_user(self) -> User:
+        return simulated_user(self._task, self._trajectory)
+
+    def _turns_left(self) -> int:
+        """Once the turn that is being played is over."""
+        return self._task.interaction_protocol.max_turns - len(self._trajectory.turns) - 1

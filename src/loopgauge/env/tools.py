@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from loopgauge.env import feedback
 from loopgauge.env.docs import read_docs
@@ -15,9 +15,7 @@ from loopgauge.protocol.execution import Cell, cell_name
 from loopgauge.protocol.trajectory import Answer, Ending, Trajectory
 from loopgauge.sandbox.kernel import Kernel
 from loopgauge.tasks.model import Task
-
-if TYPE_CHECKING:
-    from loopgauge.user.simulated import SimulatedUser
+from loopgauge.user.base import User
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Scene:
     trajectory: Trajectory
     kernel: Kernel
     grader: Grader
-    user: Callable[[], "SimulatedUser"]
+    user: Callable[[], User]
 
     @property
     def turn(self) -> int:
@@ -41,6 +39,7 @@ class Effect:
     ok: bool = True
     record: dict[str, Any] = field(default_factory=dict)  # fields of the turn
     ending: Ending | None = None
+    choice: int | None = None
 
 
 def run_cell(kernel: Kernel, turn: int, code: str) -> Cell:
@@ -85,7 +84,7 @@ def _read_docs(scene: Scene, action: actions.ReadDocs) -> Effect:
 
 
 def _answered(answer: Answer) -> Effect:
-    return Effect(f"The user says: {answer.text}", record={"answer": answer})
+    return Effect(f"The user says: {answer.text}", record={"answer": answer}, choice=answer.choice)
 
 
 def _submit(scene: Scene, action: actions.Submit) -> Effect:

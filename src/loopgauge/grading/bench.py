@@ -48,7 +48,8 @@ class Bench:
                 if own is None or own["detail"]:
                     raise self._broken(f"check_{name} fails on the reference: {self._why(own)}")
             return Verdict(passed=False, detail=self._why(found))
-        return Verdict(passed=not found["detail"], detail=found["detail"], slope=found["slope"])
+        detail, slope = found["detail"], found["slope"]
+        return Verdict(passed=not detail, detail=detail, stopped=found["broken"], slope=slope)
 
     def test(self, test: VisibleTest, intent: Intent) -> TestResult:
         found = self._job("visible", intent, call=test.call, expected=test.expected)

@@ -46,7 +46,7 @@ class Grader:
             tested = held.enter_context(bench(task, trajectory.seed, trajectory.sandbox))
             differs = tested.replay(cells)
             results = tuple(tested.test(test, trajectory.intent) for test in tests)
-            is_new = len(cells) not in self._early and len(cells) - 1 in dict(_changes(task, cells))
+            is_new = len(cells) not in self._early and _last_cell_changes(task, cells)
             if is_new and task.checks and not task.conflicts and tests == _graded_tests(task):
                 future = self._early[len(cells)] = Future()
                 arguments = (future, held.pop_all(), trajectory.intent, tested, results, differs)
@@ -72,15 +72,13 @@ class Grader:
 
     def grade(self, trajectory: Trajectory) -> Grade:
         task, cells = self._task, trajectory.cells()
-        versions, graded = [], _Graded({}, {}, [])
-        changes = _changes(task, cells)
-        for index, source in changes:
+        versions, graded = versions_of(task, trajectory), _Graded({}, {}, [])
+        for index, version in enumerate(versions if task.checks else ()):
             # The last version takes every cell, so nothing that the syntax hides can be missed.
-            if task.checks:
-                last = index == changes[-1][0]
-                graded = self._graded(trajectory, cells if last else cells[: index + 1])
-            turn, checks, follows = cells[index].turn, graded.checks, graded.follows
-            versions.append(Version(turn=turn, source=source, checks=checks, follows=follows))
+            last = index == len(versions) - 1
+            graded = self._graded(trajectory, cells if last else trajectory.cells(version.turn))
+            verdicts = {"checks": graded.checks, "follows": graded.follows}
+            versions[index] = version.model_copy(update=verdicts)
         linted = any(turn.lint for turn in trajectory.turns)
         return Grade(
             versions=tuple(versions),
@@ -111,15 +109,20 @@ def _graded_tests(task: Task) -> list[VisibleTest]:
     return [test for test in tests if test.constraint not in task.conflicts]
 
 
-def _changes(task: Task, cells: Sequence[Cell]) -> list[tuple[int, str]]:
-    """The index of each cell that changed the solution, with the solution's source after it."""
+def _last_cell_changes(task: Task, cells: Sequence[Cell]) -> bool:
+    before, after = (solution_of(some, task.entry_points) for some in (cells[:-1], cells))
+    return before.fingerprint != after.fingerprint
+
+
+def versions_of(task: Task, trajectory: Trajectory) -> list[Version]:
+    """The solution after each turn that changed it, without verdicts."""
     found, before = [], solution_of([], ()).fingerprint
-    for index in range(len(cells)):
-        solution = solution_of(cells[: index + 1], task.entry_points)
+    for number in (0, *(turn.number for turn in trajectory.turns if turn.cell)):
+        solution = solution_of(trajectory.cells(number), task.entry_points)
         if solution.fingerprint != before:
-            found.append((index, solution.source))
+            found.append(Version(turn=number, source=solution.source))
             before = solution.fingerprint
-    return found or ([(len(cells) - 1, "")] if cells else [])
+    return found or [Version(turn=cell.turn, source="") for cell in trajectory.cells()[-1:]]
 
 
 def _check(
@@ -134,7 +137,7 @@ def _check(
     checks |= {name: tested.check(name, intent) for name in task.checks}
     follows = {}
     for name, constraint in task.constraints.items():
-        if not checks[name].passed and not checks[name].detail.startswith("the code "):
+        if not (checks[name].passed or checks[name].stopped):
             others = (reading for reading in constraint.readings if reading != intent[name])
             for reading in others:
                 if tested.check(name, intent | {name: reading}).passed:

@@ -54,6 +54,7 @@ def score(task: Task, trajectory: Trajectory, grade: Grade) -> Result:
         edits=() if failed else tuple(edits(episode)),
         summarised=task.evaluation_metrics,
         judged=success is not None and not task.checks,
+        steered=trajectory.steered,
         notes=_notes(episode, outcome),
         ending=trajectory.ending,
         mode=replies[-1].mode if replies else None,
@@ -68,7 +69,7 @@ def _notes(episode: Episode, outcome: Outcome) -> tuple[str, ...]:
     notes = [episode.trajectory.error, episode.trajectory.remark]
     if outcome == "unscored" and episode.grade.judgement:
         notes.append("The judge's reply could not be read.")
-    elif outcome == "unscored":
+    elif outcome == "unscored" and not episode.trajectory.steered:
         notes.append(
             "The task has no checks: add checks.py and reference.py beside it, "
             "or pass --judge-model."

@@ -140,6 +140,7 @@ class Observation(Record):
     ok: bool = True
     done: bool = False
     turns_left: int
+    choice: int | None = None  # after `offer_options`: the option that the user picked, from 0
     # On the first observation, for agents that write their own prompt: the task without the
     # explanation of actions that `text` ends with, its starter code, and the actions on offer.
     task: Text | None = None

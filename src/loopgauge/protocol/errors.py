@@ -15,6 +15,14 @@ class InputError(LoopgaugeError):
     """A file, an id or an option is wrong."""
 
 
+class NotFound(InputError):
+    """There is no task, run or episode of that name."""
+
+
+class WrongMoment(LoopgaugeError):
+    """The request is sound, but the episode is not in a state to take it."""
+
+
 class StoreError(Exception):
     """The run cannot be written. It ends the whole run, unlike a failure within an episode."""
 

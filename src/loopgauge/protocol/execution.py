@@ -78,4 +78,5 @@ class Verdict(Record):
 
     passed: bool
     detail: Text = ""
+    stopped: bool = False  # the code hung, crashed or broke a limit
     slope: float | None = None  # of CPU time against input size, for a complexity check

@@ -106,6 +106,7 @@ class Result(Record):
     edits: tuple[Edit, ...] = ()
     summarised: tuple[Metric, ...] = METRICS  # what the task adds to a run's summary
     judged: bool = False  # correctness is a model's opinion
+    steered: bool = False  # by a person, so it counts in no summary
     notes: tuple[Text, ...] = ()  # why it is unscored or an error; warnings
     ending: str | None = None
     mode: str | None = None

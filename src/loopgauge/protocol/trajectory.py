@@ -27,7 +27,7 @@ class Answer(Record):
 
     text: Text
     asked: tuple[Asked, ...] = ()
-    choice: int | None = None  # the option picked, from 0
+    choice: int | None = None  # the option picked, from 0; one past the last for none of them
     matcher: str
 
 
@@ -42,6 +42,14 @@ class Turn(Record):
     tests: tuple[TestResult, ...] | None = None
     lint: tuple[LintFinding, ...] | None = None
     answer: Answer | None = None
+    by_person: bool = False  # the person who steers took this turn, not the agent
+
+
+class Guidance(Record):
+    """What a person told the agent without being asked."""
+
+    after_turn: int
+    text: Text
 
 
 class Trajectory(Record):
@@ -59,11 +67,19 @@ class Trajectory(Record):
     ending: Ending | None = None
     error: Text | None = None  # our own or a provider's failure
     remark: Text | None = None  # why the agent stopped early, if it did
+    steered: bool = False  # a person was the user, so it counts in no benchmark figure
+    guidance: tuple[Guidance, ...] = ()
 
     def cells(self, until: int | None = None) -> list[Cell]:
-        """The code at a turn: the cells so far, less those that were rolled back."""
-        ran = [self.starter, *(turn.cell for turn in self.turns[:until])]
-        return [cell for cell in ran if cell and not cell.result.stop]
+        """The code at a turn: the cells so far, less those that were rolled back.
+
+        A person's edit is the whole program, so it replaces all that came before.
+        """
+        kept = [self.starter] if self.starter and not self.starter.result.stop else []
+        for turn in self.turns[:until]:
+            if turn.cell and not turn.cell.result.stop:
+                kept = [turn.cell] if turn.by_person else [*kept, turn.cell]
+        return kept
 
     def uncovered(self) -> dict[str, int]:
         """Each constraint that the user gave away, with the first turn at which that happened."""

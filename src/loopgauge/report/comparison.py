@@ -43,7 +43,7 @@ def compare(first: Run, second: Run) -> Comparison:
     a, b = _attempts(first), _attempts(second)
     shared = sorted(a.keys() & b.keys())
     pairs = [pair for pair in shared if a[pair][0].task_hash == b[pair][0].task_hash]
-    warnings = list(_warnings(first, second))
+    warnings = list(differences_in_setting(first, second))
     if changed := sorted({task_id for task_id, _ in set(shared) - set(pairs)}):
         warnings.append(
             f"These tasks differ between the runs, and are left out: {', '.join(changed)}."
@@ -75,9 +75,8 @@ def compare(first: Run, second: Run) -> Comparison:
 
 def _attempts(run: Run) -> Attempts:
     found = defaultdict(list)
-    for result in run.results:
-        if result.outcome != "error":
-            found[result.task_id, result.seed].append(result)
+    for result in run.counted:
+        found[result.task_id, result.seed].append(result)
     return dict(found)
 
 
@@ -100,7 +99,7 @@ def _differences(a: Attempts, b: Attempts, pairs: list[Pair]) -> dict[str, Diffe
     return found
 
 
-def _warnings(first: Run, second: Run) -> Iterator[str]:
+def differences_in_setting(first: Run, second: Run) -> Iterator[str]:
     for name in _SETTING:
         if (x := getattr(first.config, name)) != (y := getattr(second.config, name)):
             yield f"The runs are not comparable: {name} is {x!r} in one and {y!r} in the other."

@@ -11,7 +11,7 @@ from loopgauge.protocol.base import Record
 from loopgauge.protocol.replies import Usage, total
 from loopgauge.protocol.results import KINDS, METRICS, Outcome, Result
 from loopgauge.report.findings import Finding, findings
-from loopgauge.runs.config import RunConfig
+from loopgauge.runs.config import Key, RunConfig
 from loopgauge.runs.store import Store
 
 
@@ -19,12 +19,17 @@ class Run(NamedTuple):
     folder: Path
     config: RunConfig
     results: list[Result]
-    planned: int
+    statuses: dict[Key, str]
+
+    @property
+    def counted(self) -> list[Result]:
+        """The episodes that make the figures: no error of ours, and no person's steering."""
+        return [r for r in self.results if r.outcome != "error" and not r.steered]
 
 
-def read_run(folder: Path) -> Run:
+def read_run(folder: Path, parse: Callable[[str], Result] = Result.model_validate_json) -> Run:
     with Store(folder) as store:
-        return Run(store.folder, store.config(), store.results(), len(store.statuses()))
+        return Run(store.folder, store.config(), store.results(parse), store.statuses())
 
 
 class Summary(Record):
@@ -33,6 +38,7 @@ class Summary(Record):
     unconfined: bool
     episodes: int
     unfinished: int
+    steered: int  # by a person; they are in no other figure
     outcomes: dict[str, int]
     metrics: dict[str, Estimate]
     by_kind: dict[str, dict[str, Estimate]]
@@ -65,17 +71,17 @@ def profile(results: Sequence[Result]) -> dict[str, Estimate]:
 
 
 def summarise(run: Run) -> Summary:
-    results = run.results
-    played = [result for result in results if result.outcome != "error"]
-    scored = [result for result in results if value_of(result, "final_correctness") is not None]
-    outcomes = Counter(result.outcome for result in results)
+    results, played = run.results, run.counted
+    scored = [result for result in played if value_of(result, "final_correctness") is not None]
+    outcomes = Counter(result.outcome for result in results if not result.steered)
     kinds = {kind: [result for result in played if result.kind == kind] for kind in KINDS}
     return Summary(
         config=run.config,
         scripted=run.config.scripted,
         unconfined=run.config.unconfined,
         episodes=len(results),
-        unfinished=run.planned - len(results),
+        unfinished=len(run.statuses) - len(results),
+        steered=sum(result.steered for result in results),
         outcomes={outcome: outcomes[outcome] for outcome in get_args(Outcome)},
         metrics=profile(played),
         by_kind={kind: profile(some) for kind, some in kinds.items() if some},

@@ -10,6 +10,7 @@ from loopgauge.metrics.statistics import Estimate
 from loopgauge.protocol.results import METRICS, Result
 from loopgauge.report.comparison import Comparison, Difference
 from loopgauge.report.findings import episode_id
+from loopgauge.report.leaderboard import Leaderboard
 from loopgauge.report.summary import Run, Summary
 from loopgauge.report.text import SHORT_NAMES, number, plain, table
 
@@ -39,7 +40,9 @@ def show_run(out: Console, run: Run, summary: Summary) -> None:
     out.print(plain(run.config.label, "bold"))
     counts = [f"{count} {outcome}" for outcome, count in summary.outcomes.items() if count]
     counts += [f"{summary.unfinished} unfinished"] * bool(summary.unfinished)
-    facts = [f"{run.planned} episode{'s' * (run.planned != 1)}: {', '.join(counts)}"]
+    counts += [f"{summary.steered} steered by a person, and left out"] * bool(summary.steered)
+    planned = len(run.statuses)
+    facts = [f"{planned} episode{'s' * (planned != 1)}: {', '.join(counts)}"]
     facts += [f"sandbox: {tier}" for tier in summary.sandboxes]
     facts += [f"mode: {mode}" for mode in summary.modes]
     facts += ["intent revealed"] * run.config.reveal
@@ -76,6 +79,13 @@ def _show_profile(out: Console, summary: Summary) -> None:
         cells = (number(estimate.mean), _interval(estimate), str(estimate.tasks), ", ".join(beside))
         rows.add_row(metric, *cells)
     out.print(rows)
+
+
+def show_leaderboard(out: Console, board: Leaderboard) -> None:
+    profiles = {f"{row.name}: {row.label}": row.metrics for row in board.standings}
+    show_profiles(out, f"Leaderboard, on {board.tasks} shared tasks", "run", profiles)
+    for warning in board.warnings:
+        out.print(plain(f"Warning: {warning}", "yellow"), soft_wrap=True)
 
 
 def show_profiles(

@@ -50,7 +50,8 @@ def _episodes(stores: Sequence[Store], weights: Weights) -> Iterator[_Scored]:
     for store in stores:
         config = store.config()
         for result in store.results():
-            if result.turns and (value := reward(result, weights)) is not None:
+            value = reward(result, weights)
+            if result.turns and not result.steered and value is not None:
                 yield _Scored(store, config, result, value)
 
 

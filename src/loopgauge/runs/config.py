@@ -1,10 +1,14 @@
 """What makes a run the run that it is."""
 
+import re
 from typing import NamedTuple
 
 from loopgauge.models.base import Settings
 from loopgauge.protocol.base import Record
+from loopgauge.protocol.errors import NotFound
 from loopgauge.protocol.trajectory import Language
+
+PERSON = "person"  # the agent of a run that somebody played by hand
 
 
 class Key(NamedTuple):
@@ -13,6 +17,16 @@ class Key(NamedTuple):
     task_id: str
     seed: int
     attempt: int
+
+    def __str__(self) -> str:
+        return f"{self.task_id}:{self.seed}:{self.attempt}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Key":
+        if found := re.fullmatch(r"(.+):(\d{1,19}):(\d{1,9})", text, re.S):
+            if int(found[2]) < 2**63:
+                return cls(found[1], int(found[2]), int(found[3]))
+        raise NotFound(f"{text!r} names no episode. The form is TASK:SEED:ATTEMPT.")
 
 
 class RunConfig(Record):
@@ -34,10 +48,12 @@ class RunConfig(Record):
     @property
     def unconfined(self) -> bool:
         """An outside agent has the user's rights, so it could read the suite."""
-        return not (self.scripted or self.model)
+        return not (self.scripted or self.model or self.agent == PERSON)
 
     @property
     def label(self) -> str:
+        if self.agent == PERSON:
+            return "a person"
         if self.scripted:
             return f"{self.agent} (scripted, not a model)"
         return f"{self.agent} (unconfined)" if self.unconfined else f"{self.agent} on {self.model}"

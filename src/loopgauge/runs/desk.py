@@ -1,15 +1,16 @@
 """Episodes that a caller drives, over HTTP or MCP, stored in a run like any others."""
 
+import contextlib
 import secrets
 import threading
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from loopgauge.env.env import Env
+from loopgauge.env.hosted import HostedEnv
 from loopgauge.protocol.actions import Observation
-from loopgauge.protocol.errors import InputError, LoopgaugeError, did_you_mean
+from loopgauge.protocol.errors import NotFound, WrongMoment, did_you_mean
 from loopgauge.protocol.results import Result
 from loopgauge.runs.config import Key, RunConfig
 from loopgauge.runs.store import Store
@@ -19,17 +20,9 @@ MOST_OPEN = 1000
 IDLE_SECONDS = 3600
 
 
-class NotFound(InputError):
-    pass
-
-
-class WrongMoment(LoopgaugeError):
-    """The episode has not ended yet, has already ended, or cannot be opened now."""
-
-
 @dataclass
 class _Open:
-    env: Env
+    env: HostedEnv
     lock: threading.Lock = field(default_factory=threading.Lock)
     touched: float = field(default_factory=time.monotonic)
 
@@ -55,39 +48,30 @@ class Desk:
         self.end_all(idle_for=IDLE_SECONDS)
         if len(self._open) >= MOST_OPEN:
             raise WrongMoment(f"{MOST_OPEN} episodes are open. End some first.")
-        task, config = self.tasks[task_id], self._config
-        env = Env(task, seed, reveal=config.reveal, lang=config.lang, sandbox=self._sandbox)
-        first = env.reset()
         with self._lock:
             if attempt is None:
                 attempt = self._attempts[task_id, seed]
                 self._attempts[task_id, seed] += 1
+        reveal, lang = self._config.reveal, self._config.lang
+        env = HostedEnv(
+            self.tasks[task_id], seed, attempt, reveal=reveal, lang=lang, sandbox=self._sandbox
+        )
+        first = env.reset()
         name, key = secrets.token_hex(12), Key(task_id, seed, attempt)
-        self._store.plan(config, [], [key])
+        self._store.add([key])
         self._keys[name] = key
         self._save(name, env)
         self._open[name] = _Open(env)
         return name, first
 
     def step(self, name: str, action: object) -> Observation:
-        self._key(name)
-        if episode := self._open.get(name):
-            with episode.lock:
-                if name in self._open:
-                    episode.touched = time.monotonic()
-                    observation = episode.env.step(action)
-                    self._save(name, episode.env)
-                    return observation
-        raise WrongMoment("The episode has ended.")
+        with self._holding(name) as env:
+            return env.step(action)
 
     def end(self, name: str) -> None:
         """Grade the code as it stands."""
-        self._key(name)
-        if episode := self._open.get(name):
-            with episode.lock:
-                if name in self._open:
-                    episode.env.close()
-                    self._save(name, episode.env)
+        with contextlib.suppress(WrongMoment), self._holding(name) as env:
+            env.close()
 
     def end_all(self, idle_for: float = 0) -> None:
         for name, episode in list(self._open.items()):
@@ -104,10 +88,21 @@ class Desk:
             raise NotFound("There is no such episode.")
         return self._keys[name]
 
-    def _save(self, name: str, env: Env) -> None:
+    @contextlib.contextmanager
+    def _holding(self, name: str) -> Iterator[HostedEnv]:
+        """An open episode, for one caller at a time. What they do with it is stored."""
+        self._key(name)
+        episode = self._open.get(name)
+        with episode.lock if episode else contextlib.nullcontext():
+            if not (episode and name in self._open):
+                raise WrongMoment("The episode has ended.")
+            episode.touched = time.monotonic()
+            yield episode.env
+            self._save(name, episode.env)
+
+    def _save(self, name: str, env: HostedEnv) -> None:
         key = self._keys[name]
-        trajectory = env.trajectory.model_copy(update={"attempt": key.attempt})
-        self._store.save(key, trajectory)
-        if trajectory.ending:
-            self._store.finish(key, *env._assess(trajectory))
+        self._store.save(key, env.trajectory)
+        if env.trajectory.ending:
+            self._store.finish(key, *env.assess())
             self._open.pop(name, None)

@@ -44,25 +44,24 @@ def events(stage: Stage, job: Job) -> Iterator[Event]:
 
 
 def _play(stage: Stage, task: Task, key: Key) -> Iterator[Event]:
-    def snapshot(**fields: object) -> Trajectory:
-        return env.trajectory.model_copy(update={"attempt": key.attempt, **fields})
-
     agent = observation = None
-    with stage.env(task, key.seed) as env:
+    with stage.env(task, key) as env:
         try:
             observation = env.reset()
-            yield (trajectory := snapshot())
-            agent = stage.cast(task, trajectory)
+            yield env.trajectory
+            agent = stage.cast(task, env.trajectory)
             while not observation.done:
                 observation = env.step(agent.act(observation))
-                yield (trajectory := snapshot())
+                yield env.trajectory
         except NoMoreActions as stop:
-            yield (trajectory := snapshot(ending="stopped", remark=str(stop) or None))
+            env.stop(str(stop) or None)
+            yield env.trajectory
         except Exception as error:
             if getattr(error, "fatal", False):
                 yield Halt(str(error))
-            yield (trajectory := snapshot(ending="error", error=explain(error)))
+            env.fail(explain(error))
+            yield env.trajectory
         finally:
             if close := getattr(agent, "close", None):
                 close(observation if observation and observation.done else None)
-    yield Finished(*env._assess(trajectory))
+    yield Finished(*env.assess())

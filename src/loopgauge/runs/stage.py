@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from loopgauge.env.env import Env
+from loopgauge.env.hosted import HostedEnv
 from loopgauge.models.base import Model
 from loopgauge.models.pricing import Price, Priced
 from loopgauge.models.providers import connect
 from loopgauge.runs.casting import Cast, cast
-from loopgauge.runs.config import RunConfig
+from loopgauge.runs.config import Key, RunConfig
 from loopgauge.tasks.model import Task
 
 
@@ -19,11 +19,12 @@ class Stage:
     user_model: Model | None = None
     judge_model: Model | None = None
 
-    def env(self, task: Task, seed: int) -> Env:
+    def env(self, task: Task, key: Key) -> HostedEnv:
         reveal, lang = self.config.reveal, self.config.lang
-        return Env(
+        return HostedEnv(
             task,
-            seed,
+            key.seed,
+            key.attempt,
             reveal=reveal,
             lang=lang,
             sandbox=self.sandbox,

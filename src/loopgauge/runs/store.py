@@ -3,7 +3,7 @@
 import contextlib
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
@@ -20,13 +20,15 @@ FORMAT = 1
 FILE = "run.sqlite"
 _KEY = "task_id TEXT, seed INTEGER, attempt INTEGER"
 _IS = "task_id = ? AND seed = ? AND attempt = ?"
+_PLAN = "INSERT OR IGNORE INTO episodes (task_id, seed, attempt, status) VALUES (?,?,?, 'planned')"
 # An episode's status goes from planned to playing, played (ended, not yet graded), then done or
-# error. The JSON columns hold the records of `loopgauge.protocol`.
+# error. The JSON columns hold the records of `loopgauge.protocol`. A steered episode also has a
+# checkpoint: what its agent knows and was about to do.
 _SCHEMA = (
     "CREATE TABLE run (config TEXT)",
     "CREATE TABLE tasks (task_id TEXT PRIMARY KEY, hash TEXT, task TEXT)",
     f"CREATE TABLE episodes ({_KEY}, status TEXT, trajectory TEXT, grade TEXT, result TEXT,"
-    " PRIMARY KEY (task_id, seed, attempt))",
+    " checkpoint TEXT, PRIMARY KEY (task_id, seed, attempt))",
     f"CREATE TABLE turns ({_KEY}, number INTEGER, turn TEXT,"
     " PRIMARY KEY (task_id, seed, attempt, number))",
     f"PRAGMA user_version = {FORMAT}",
@@ -114,18 +116,21 @@ class Store:
                 db.execute("INSERT INTO run VALUES (?)", [config.model_dump_json()])
             rows = ((task.task_id, task.content_hash, _json(task)) for task in tasks)
             db.executemany("INSERT OR IGNORE INTO tasks VALUES (?, ?, ?)", rows)
-            insert = "INSERT OR IGNORE INTO episodes VALUES (?, ?, ?, 'planned', NULL, NULL, NULL)"
-            db.executemany(insert, keys)
+            db.executemany(_PLAN, keys)
         self._blank = False
+
+    def add(self, keys: Sequence[Key]) -> None:
+        """Plan more episodes of tasks that the run holds."""
+        with self._transaction() as db:
+            db.executemany(_PLAN, keys)
 
     def set_config(self, config: RunConfig) -> None:
         with self._transaction() as db:
             db.execute("UPDATE run SET config = ?", [config.model_dump_json()])
 
-    def save(self, key: Key, trajectory: Trajectory) -> None:
+    def save(self, key: Key, trajectory: Trajectory, checkpoint: str | None = None) -> None:
         """Store the latest turn. A trajectory without turns replaces an earlier try."""
         ended = "played" if trajectory.error is None else "playing"
-        head = trajectory.model_dump_json(exclude={"turns"}, exclude_defaults=True)
         with self._transaction() as db:
             if trajectory.turns:
                 turn = trajectory.turns[-1]
@@ -133,12 +138,14 @@ class Store:
                 db.execute("INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?, ?)", row)
             else:
                 db.execute(f"DELETE FROM turns WHERE {_IS}", key)
-            if trajectory.ending or not trajectory.turns:
-                update = (
-                    "UPDATE episodes SET status = ?, trajectory = ?, grade = NULL, result = NULL"
-                )
+            if trajectory.ending or checkpoint or not trajectory.turns:
+                head = trajectory.model_dump_json(exclude={"turns"}, exclude_defaults=True)
                 status = ended if trajectory.ending else "playing"
-                db.execute(f"{update} WHERE {_IS}", (status, head, *key))
+                db.execute(
+                    "UPDATE episodes SET status = ?, trajectory = ?, checkpoint = ?,"
+                    f" grade = NULL, result = NULL WHERE {_IS}",
+                    (status, head, checkpoint, *key),
+                )
 
     def finish(self, key: Key, grade: Grade | None, result: Result) -> None:
         status = "error" if result.outcome == "error" else "done"
@@ -157,6 +164,10 @@ class Store:
         rows = self._rows("SELECT task_id, seed, attempt, status FROM episodes ORDER BY 1, 2, 3")
         return {Key(*row[:3]): row[3] for row in rows}
 
+    def counts(self) -> dict[str, int]:
+        """The number of episodes of each status."""
+        return dict(self._rows("SELECT status, COUNT(*) FROM episodes GROUP BY 1"))
+
     def trajectory(self, key: Key) -> Trajectory | None:
         found = self._rows(f"SELECT trajectory FROM episodes WHERE {_IS}", *key)
         if not found or found[0][0] is None:
@@ -173,9 +184,23 @@ class Store:
         found = self._rows(f"SELECT result FROM episodes WHERE {_IS}", *key)[0][0]
         return Result.model_validate_json(found) if found else None
 
-    def results(self) -> list[Result]:
+    def checkpoint(self, key: Key) -> str | None:
+        found: str | None = self._rows(f"SELECT checkpoint FROM episodes WHERE {_IS}", *key)[0][0]
+        return found
+
+    def results(self, parse: Callable[[str], Result] = Result.model_validate_json) -> list[Result]:
         query = "SELECT result FROM episodes WHERE result NOT NULL ORDER BY task_id, seed, attempt"
-        return [Result.model_validate_json(row[0]) for row in self._rows(query)]
+        return [parse(row[0]) for row in self._rows(query)]
+
+    def record(self, key: Key) -> str | None:
+        """All that is stored of an episode that has begun, as JSON. Nothing is parsed for it."""
+        found = self._rows(f"SELECT trajectory, grade, result FROM episodes WHERE {_IS}", *key)
+        if not found or found[0][0] is None:
+            return None
+        head, grade, result = (part or "null" for part in found[0])
+        rows = self._rows(f"SELECT turn FROM turns WHERE {_IS} ORDER BY number", *key)
+        turns = ",".join(row[0] for row in rows)
+        return f'{{"trajectory":{head},"turns":[{turns}],"grade":{grade},"result":{result}}}'
 
     def close(self) -> None:
         with self._lock:

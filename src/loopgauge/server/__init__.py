@@ -1,1 +1,1 @@
-"""The HTTP API."""
+"""The HTTP API for agents, and the workbench for people."""

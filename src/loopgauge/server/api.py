@@ -4,8 +4,7 @@ import json
 import secrets
 from typing import Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPBearer
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
@@ -13,19 +12,8 @@ from starlette.concurrency import run_in_threadpool
 from loopgauge.agents.conversation import tool_for
 from loopgauge.protocol.actions import ACTIONS, Observation
 from loopgauge.protocol.base import Record, Text
-from loopgauge.protocol.errors import LoopgaugeError, StoreError
 from loopgauge.protocol.results import Result
-from loopgauge.runs.desk import Desk, NotFound, WrongMoment
-from loopgauge.sandbox.guest.wire import SandboxError
-from loopgauge.server.guard import Guard
-
-_STATUSES = {
-    NotFound: 404,
-    WrongMoment: 409,
-    LoopgaugeError: 500,
-    SandboxError: 500,
-    StoreError: 500,
-}
+from loopgauge.runs.desk import Desk
 
 
 class NewEpisode(Record):
@@ -57,23 +45,23 @@ _ACTION_BODY = {
 }
 
 
-def _routes(desk: Desk) -> APIRouter:
+def routes(desk: Desk) -> APIRouter:
     # The guard checks the token. This only tells the OpenAPI page about it.
-    routes = APIRouter(prefix="/api/v1", dependencies=[Depends(HTTPBearer(auto_error=False))])
+    router = APIRouter(prefix="/api/v1", dependencies=[Depends(HTTPBearer(auto_error=False))])
 
-    @routes.get("/tasks")
+    @router.get("/tasks")
     def list_tasks() -> list[str]:
         """The ids of the tasks on offer."""
         return list(desk.tasks)
 
-    @routes.post("/episodes", status_code=201)
+    @router.post("/episodes", status_code=201)
     def open_episode(wanted: NewEpisode) -> Opened:
         """Start an episode."""
         seed = secrets.randbits(48) if wanted.seed is None else wanted.seed
         name, first = desk.open(wanted.task_id, seed)
         return Opened(id=name, observation=first)
 
-    @routes.post(
+    @router.post(
         "/episodes/{id}/actions",
         openapi_extra={"requestBody": _ACTION_BODY},
         response_model_include={"text", "ok", "done", "turns_left"},
@@ -83,17 +71,17 @@ def _routes(desk: Desk) -> APIRouter:
         action = _decode(await request.body())
         return await run_in_threadpool(desk.step, id, action)
 
-    @routes.delete("/episodes/{id}", status_code=204)
+    @router.delete("/episodes/{id}", status_code=204)
     def end_episode(id: str) -> None:
         """End an episode now. Its code is graded as it stands."""
         desk.end(id)
 
-    @routes.get("/episodes/{id}/result")
+    @router.get("/episodes/{id}/result")
     def result(id: str) -> Result:
         """The result, once the episode has ended; until then, 409."""
         return desk.result(id)
 
-    return routes
+    return router
 
 
 def _decode(body: bytes) -> object:
@@ -103,17 +91,3 @@ def _decode(body: bytes) -> object:
     except (ValueError, RecursionError):
         return text
     return value if isinstance(value, str) else text
-
-
-def make_app(desk: Desk, token: str) -> FastAPI:
-    app = FastAPI(title="Loopgauge", version="1", redoc_url=None)
-    app.include_router(_routes(desk))
-    app.add_middleware(Guard, token=token)
-
-    async def explain(request: Request, error: Exception) -> JSONResponse:
-        status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
-        return JSONResponse({"detail": str(error)}, status)
-
-    for kind in _STATUSES:
-        app.add_exception_handler(kind, explain)
-    return app

@@ -55,7 +55,9 @@ def _matching(selector: str) -> list[Task]:
     if "," in selector:
         return [task for part in selector.split(",") if part for task in _matching(part)]
     suite = [_built_in(task_id) for task_id in ids]
-    if found := [task for task in suite if word.replace("-", "_") in (task.kind, *task.tags)]:
+    if found := [
+        task for task in suite if task.kind == word.replace("-", "_") or word in task.tags
+    ]:
         return found
     hint = did_you_mean(word, [*ids, *KINDS, *sorted({t for task in suite for t in task.tags})])
     raise InputError(

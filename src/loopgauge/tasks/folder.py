@@ -1,6 +1,5 @@
 """A task as a folder on disk."""
 
-import ast
 from pathlib import Path
 
 import yaml
@@ -10,6 +9,7 @@ from loopgauge.protocol.files import read_text
 from loopgauge.tasks import topics
 from loopgauge.tasks.documents import read_document
 from loopgauge.tasks.model import VISIBLE, Task, TaskFile
+from loopgauge.tasks.python import require_python
 
 _TASK_FILES = ("task.yaml", "task.yml", "task.json", "task.jsonc")
 _PROGRAMS = ("reference.py", "checks.py", "starter.py", "shallow.py", "alternative.py")
@@ -52,16 +52,8 @@ def _read_files(folder: Path) -> dict[str, str]:
             raise InputError(f"{path}: links to a file outside the task's folder.")
         files[name] = read_text(path, _MAX_DATA)
         if name.endswith(".py") and name != "starter.py":
-            _require_python(files[name], str(path))
+            require_python(files[name], str(path))
     return files
-
-
-def _require_python(source: str, place: str) -> None:
-    try:
-        ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        line, reason = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
-        raise InputError(f"{place}, line {line}: not valid Python: {reason}.") from None
 
 
 def _inconsistency(task: Task) -> str | None:
@@ -70,7 +62,7 @@ def _inconsistency(task: Task) -> str | None:
         if entry.topic and entry.topic not in known:
             return f"the bank has no topic {entry.topic!r}.{did_you_mean(entry.topic, known)}"
     for number, test in enumerate(task.visible_tests, 1):
-        _require_python(test.call, f"{task.task_id}: visible test {number}")
+        require_python(test.call, f"{task.task_id}: visible test {number}")
         if test.expected is None and "reference.py" not in task.files:
             return f"visible test {number} needs `expected`, since there is no reference.py."
     if "checks.py" not in task.files:

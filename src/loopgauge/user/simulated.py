@@ -41,11 +41,11 @@ _PHRASES = {
 
 class SimulatedUser:
     def __init__(
-        self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, *, revealed: bool
+        self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, unraised: set[str]
     ) -> None:
         self._task, self._intent, self._matcher, self._oracle = task, intent, matcher, oracle
         self._language: Language = "en"
-        self._unraised = set() if revealed else task.conflicts
+        self._unraised = unraised  # the conflicts that the agent has yet to point out
 
     def ask(self, question: str) -> Answer:
         self._language = language_of(question)

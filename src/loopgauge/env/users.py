@@ -1,0 +1,23 @@
+"""Gives an episode its simulated user."""
+
+from loopgauge.grading.bench import bench
+from loopgauge.models.base import Model
+from loopgauge.protocol.trajectory import Trajectory
+from loopgauge.tasks.model import Task
+from loopgauge.user.base import User
+
+
+def simulated_user(task: Task, played: Trajectory, model: Model | None = None) -> User:
+    """A user who remembers which conflicts `played` has already raised."""
+    # These import numpy, which an episode without a question never needs.
+    from loopgauge.user.by_model import ModelMatcher
+    from loopgauge.user.matcher import matcher_for
+    from loopgauge.user.simulated import SimulatedUser
+
+    def oracle(call: str) -> tuple[str | None, list[str]]:
+        with bench(task, played.seed, played.sandbox) as reference:
+            return reference.example(call, played.intent)
+
+    matcher = ModelMatcher(task, model) if model else matcher_for(task)
+    unraised = set() if played.reveal else task.conflicts - played.uncovered().keys()
+    return SimulatedUser(task, played.intent, matcher, oracle, unraised)

@@ -1,0 +1,49 @@
+"""Several runs, ranked on the tasks that they all played."""
+
+import os
+from collections.abc import Sequence
+
+from loopgauge.metrics.statistics import Estimate
+from loopgauge.protocol.base import Record
+from loopgauge.report.comparison import differences_in_setting
+from loopgauge.report.summary import Run, profile
+
+
+class Standing(Record):
+    name: str
+    label: str
+    metrics: dict[str, Estimate]
+
+
+class Leaderboard(Record):
+    standings: list[Standing]  # by final correctness, the best first
+    tasks: int
+    warnings: list[str]
+
+
+def named(runs: Sequence[Run]) -> dict[str, Run]:
+    """Each run by as little of its path as tells it from the others."""
+    folders = [run.folder.resolve() for run in runs]
+    shared = os.path.commonpath([folder.parent for folder in folders])
+    return {f.relative_to(shared).as_posix(): run for f, run in zip(folders, runs, strict=True)}
+
+
+def leaderboard(runs: dict[str, Run]) -> Leaderboard:
+    counted = {name: run.counted for name, run in runs.items()}
+    played = [{result.task_hash for result in results} for results in counted.values()]
+    shared = set.intersection(*played)
+    first, *others = runs.values()
+    warnings = [text for other in others for text in differences_in_setting(first, other)]
+    if not shared:
+        warnings.append("The runs have no task in common, so they cannot be ranked.")
+    elif left_out := len(set.union(*played) - shared):
+        warnings.append(f"Left out, as not played alike in every run: {left_out} of the tasks.")
+    kept = {name: [r for r in found if r.task_hash in shared] for name, found in counted.items()}
+    if len({frozenset((r.task_id, r.seed) for r in results) for results in kept.values()}) > 1:
+        warnings.append("The runs played different seeds, so the users' intents differed.")
+    standings = [
+        Standing(name=name, label=runs[name].config.label, metrics=profile(results))
+        for name, results in kept.items()
+    ]
+    standings.sort(key=lambda standing: -(standing.metrics["final_correctness"].mean or 0))
+    return Leaderboard(standings=standings, tasks=len(shared), warnings=[*dict.fromkeys(warnings)])

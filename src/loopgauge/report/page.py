@@ -1,0 +1,86 @@
+"""The one web page that shows runs: as a file that holds them, or from the server.
+
+It builds every element from data and never from markup, and its policy lets no other script run.
+"""
+
+import base64
+import gzip
+import hashlib
+import itertools
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from loopgauge.protocol.results import METRICS
+from loopgauge.report.comparison import compare
+from loopgauge.report.leaderboard import leaderboard
+from loopgauge.report.summary import Run, Summary
+from loopgauge.runs.config import Key
+from loopgauge.runs.store import Store
+
+WEB = Path(__file__).with_name("web")
+_BATCH = 100  # replays that are compressed together, and that the page unpacks together
+
+
+def page(source: Sequence[Path], data: Iterable[str] = ()) -> Iterator[str]:
+    """The page in pieces. `source` are the scripts that tell it where its data comes from."""
+    shared = [WEB / "dom.js", *sorted(WEB.glob("*/*.js"))]
+    texts = (path.read_text("utf-8") for path in [*shared, *source, WEB / "start.js"])
+    script = '"use strict";\n' + "\n".join(texts)
+    style = "\n".join(path.read_text("utf-8") for path in sorted(WEB.glob("styles/*.css")))
+    policy = (
+        f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
+        "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    head, tail = (WEB / "page.html").read_text("utf-8").split("<!-- data -->")
+    yield head.replace("$POLICY", policy).replace("$STYLE", style)
+    yield from data
+    yield tail.replace("$SCRIPT", script)
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def run_view(run: Run, summary: Summary) -> dict[str, Any]:
+    """A run's summary, and a short row for each episode, finished or not."""
+    results = {Key(r.task_id, r.seed, r.attempt): r for r in run.results}
+    rows: list[list[Any]] = []
+    for key, status in run.statuses.items():
+        if result := results.get(key):
+            values = [value and round(value, 3) for value in map(result.metrics.get, METRICS)]
+            outcome = "steered" if result.steered else result.outcome
+            rows.append([str(key), outcome, result.kind, result.turns, *values])
+        else:
+            rows.append([str(key), "planned" if status == "planned" else "playing"])
+    return {"label": run.config.label, "summary": summary.model_dump(mode="json"), "rows": rows}
+
+
+def report(runs: Mapping[str, Run], summaries: Mapping[str, Summary]) -> Iterator[str]:
+    """One file that needs nothing else: the runs' figures, and every episode's replay."""
+    pairs = itertools.combinations(runs, 2)
+    index = {
+        "runs": [{"name": name, **run_view(run, summaries[name])} for name, run in runs.items()],
+        "leaderboard": leaderboard(dict(runs)).model_dump(mode="json") if len(runs) > 1 else None,
+        "comparisons": [
+            [a, b, compare(runs[a], runs[b]).model_dump(mode="json")] for a, b in pairs
+        ],
+        "batch": _BATCH,
+    }
+    text = json.dumps(index, separators=(",", ":")).replace("<", r"\u003c")
+    batches = (_batches(number, run) for number, run in enumerate(runs.values()))
+    return page([WEB / "embedded.js"], itertools.chain([_block("index", text)], *batches))
+
+
+def _batches(number: int, run: Run) -> Iterator[str]:
+    keys = list(run.statuses)
+    with Store(run.folder) as store:
+        for start in range(0, len(keys), _BATCH):
+            records = ",".join(store.record(key) or "null" for key in keys[start : start + _BATCH])
+            packed = gzip.compress(f"[{records}]".encode(), 4, mtime=0)
+            yield _block(f"replays-{number}-{start}", base64.b64encode(packed).decode())
+
+
+def _block(name: str, text: str) -> str:
+    return f'<script type="text/plain" id="{name}">{text}</script>\n'

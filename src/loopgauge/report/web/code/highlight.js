@@ -1,0 +1,47 @@
+// Colours Python. It is done here, so that a report costs nothing for code that nobody opens.
+
+const KEYWORDS = new Set(
+  `and as assert async await break class continue def del elif else except finally for from global if
+  import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
+);
+const BUILTINS = new Set(
+  `abs all any bool bytes dict divmod enumerate filter float frozenset getattr hasattr int isinstance iter
+  len list map max min next object open print range repr reversed round set sorted str sum super tuple type
+  zip self cls`.split(/\s+/),
+);
+const TOKEN = new RegExp(
+  [
+    /(?<comment>#.*)/,
+    /(?<string>[rbfuRBFU]{0,2}(?:"""(?:\\[^]|[^\\])*?(?:"""|$)|'''(?:\\[^]|[^\\])*?(?:'''|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?))/,
+    /(?<number>\d[\w.]*)/,
+    /(?<name>@?[\p{L}_][\p{L}\p{N}_]*)/u,
+    /\s+|[^]/,
+  ].map((part) => part.source).join("|"),
+  "gu",
+);
+
+const linesOf = (code) => (code ? code.replace(/\r\n?/g, "\n").replace(/\n$/, "").split("\n") : []);
+
+function kindOfName(name, before) {
+  if (before === "def" || before === "class" || name[0] === "@") return "title";
+  if (KEYWORDS.has(name)) return "keyword";
+  if (["None", "True", "False"].includes(name)) return "number";
+  return before !== "." && (BUILTINS.has(name) || /^[A-Z]\w*(Error|Exception)$/.test(name)) ? "builtin" : null;
+}
+
+// A list of nodes for each line.
+function highlight(code) {
+  const lines = [[]];
+  let before = "";
+  for (const { 0: text, groups } of code.replace(/\r\n?/g, "\n").matchAll(TOKEN)) {
+    const kind = groups.name ? kindOfName(text, before) : ["comment", "string", "number"].find((k) => groups[k]);
+    text.split("\n").forEach((piece, i) => {
+      if (i) lines.push([]);
+      const line = lines.at(-1);
+      if (kind) line.push(h(`span.${kind}`, piece));
+      else line.push(typeof line.at(-1) === "string" ? line.pop() + piece : piece);
+    });
+    if (text.trim()) before = text;
+  }
+  return lines;
+}

@@ -1,0 +1,113 @@
+// What every part of the page uses. Data becomes text nodes here, and never markup.
+
+const METRICS = {
+  final_correctness: ["Correct", "Solved within the turn limit"],
+  turns_to_solve: ["Turns", "Turns used, over solved episodes; fewer is better"],
+  clarification_quality: ["Clarify", "Asked about what was hidden, and little else"],
+  error_diagnosis_score: ["Diagnose", "Named the true cause of its failures"],
+  tool_use_score: ["Tools", "Used tests, linter and docs when they would help"],
+  path_quality: ["Path", "Progress, less regressions, cycles and dead ends"],
+};
+
+// [path, draw]: `*` in a path stands for one name, which `draw(view, ...names)` is given.
+const screens = [];
+const sections = [];
+
+// Control characters, and those that reorder text, are spelt out.
+const UNSAFE = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+const spell = (text) => text.replace(UNSAFE, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// h("a.big", {href}, "text", [more]). Children that are null, false or "" are left out.
+function h(name, ...parts) {
+  const [tag, ...classes] = name.split(".");
+  const element = tag.startsWith("svg:")
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
+    : document.createElement(tag || "div");
+  element.classList.add(...classes.filter(Boolean));
+  if (parts[0]?.constructor === Object) {
+    for (const [key, value] of Object.entries(parts.shift())) {
+      if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+      else if (key.startsWith("--")) element.style.setProperty(key, value);
+      else if (value != null && value !== false) element.setAttribute(key, value === true ? "" : value);
+    }
+  }
+  return fill(element, parts);
+}
+
+function fill(element, ...children) {
+  const holder = document.createDocumentFragment();
+  for (const child of children.flat(Infinity)) {
+    if (child == null || child === false || child === "") continue;
+    holder.append(child instanceof Node ? child : spell(String(child)));
+  }
+  element.replaceChildren(holder);
+  return element;
+}
+
+// Sentences in which backticks mark code.
+function prose(text) {
+  const inline = (part) => part.split(/`([^`\n]+)`/).map((piece, i) => (i % 2 ? h("code", piece) : piece));
+  const blocks = text.split(/```\w*\n([^]*?)```/);
+  return h(".prose", blocks.map((part, i) => (i % 2 ? h("pre", part.trimEnd()) : inline(part.trim()))));
+}
+
+function table(headings, rows, kind = "") {
+  const head = headings.map((heading) => (heading instanceof Node ? heading : h("th", heading)));
+  return h(".scroll", h(`table.${kind}`, h("thead", h("tr", head)), h("tbody", rows)));
+}
+
+const button = (label, onclick, kind = "", more = {}) => h(`button.${kind}`, { type: "button", onclick, ...more }, label);
+const card = (title, ...body) => h("section.card", h("h2", title), body);
+const empty = (...text) => h("p.empty", text);
+const words = (name) => name.replaceAll("_", " ");
+const fixed = (value, signed) => (value == null ? "–" : (signed && value > 0 ? "+" : "") + value.toFixed(2));
+const percent = (share) => `${Math.round(100 * share)}%`;
+const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+const TONES = {
+  good: ["solved", "asked_and_met", "met", "working"],
+  bad: ["unsolved", "told_but_missed", "never_found", "missed"],
+  warn: ["error", "unscored", "guessed", "asking"],
+  info: ["playing", "steered"],
+};
+
+function badge(name, label = words(name)) {
+  return h(`span.badge.${Object.keys(TONES).find((tone) => TONES[tone].includes(name)) ?? ""}`, label);
+}
+
+function address(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([key, value]) => [value].flat().map((one) => [key, one]));
+  const search = String(new URLSearchParams(pairs.filter(([, value]) => value != null && value !== "")));
+  return `#/${path.map(encodeURIComponent).join("/")}${search && "?"}${search}`;
+}
+
+const link = (text, path, query) => h("a", { href: address(path, query) }, text);
+const episodeLink = (run, id, text = id) => link(text, ["run", run, "episode", id]);
+
+function download(name, content) {
+  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// A browser may refuse storage to a file, and the page works without it.
+const kept = {
+  get(key) {
+    try {
+      return localStorage.getItem(`loopgauge:${key}`);
+    } catch {
+      return null;
+    }
+  },
+  set(key, value) {
+    try {
+      if (value == null) localStorage.removeItem(`loopgauge:${key}`);
+      else localStorage.setItem(`loopgauge:${key}`, value);
+    } catch {}
+  },
+};
+
+function warn(message) {
+  const box = document.getElementById("alert");
+  fill(box, h("span", message), button("Dismiss", () => warn(null), "quiet")).hidden = !message;
+}

@@ -1,0 +1,40 @@
+// The data of a report file, which is in the file itself.
+
+const index = JSON.parse(document.getElementById("index").textContent);
+
+function embeddedRun(name) {
+  const found = index.runs.find((run) => run.name === name);
+  if (!found) throw new Error(`This report has no run named ${name}.`);
+  return found;
+}
+
+const source = {
+  live: false,
+  prepare() {},
+  exports: () => [],
+  names: async () => index.runs.map((run) => run.name),
+  run: async (name) => embeddedRun(name),
+  leaderboard: async () => index.leaderboard,
+
+  // Each pair is compared once, in the order in which the runs were given.
+  async comparison(a, b) {
+    const found = index.comparisons.find(([x, y]) => (x === a && y === b) || (x === b && y === a));
+    if (!found) throw new Error("This report does not compare those runs.");
+    return found;
+  },
+
+  async episode(name, id) {
+    const run = embeddedRun(name);
+    const place = run.rows.findIndex((row) => row[0] === id);
+    if (place < 0) throw new Error(`The run has no episode ${id}.`);
+    const block = document.getElementById(`replays-${index.runs.indexOf(run)}-${place - (place % index.batch)}`);
+    const packed = Uint8Array.from(atob(block.textContent), (c) => c.charCodeAt(0));
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const record = (await new Response(unpacked).json())[place % index.batch];
+    if (!record) throw new Error(`The episode ${id} had not begun.`);
+    return record;
+  },
+};
+
+const home = index.leaderboard ? [link("Leaderboard", [])] : [];
+screens.push(["", (view) => (index.leaderboard ? leaderboardScreen(view) : runScreen(view, index.runs[0].name))]);

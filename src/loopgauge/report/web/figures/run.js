@@ -1,0 +1,155 @@
+// One run: its profile, its findings and its episodes.
+
+const PAGE = 50;
+const taskOf = (id) => id.replace(/:\d+:\d+$/, "");
+const runTrail = (name) => [...home, link(name, ["run", name])];
+
+async function runScreen(view, name) {
+  let run = await source.run(name);
+  const top = h("");
+  const episodes = new EpisodeTable(view, name);
+  const draw = () => {
+    fill(top, runHeading(name, run), runFigures(name, run.summary, episodes));
+    episodes.update(run);
+  };
+  draw();
+  view.show(runTrail(name), h(".page", top, episodes.element));
+  view.repeat(2000, async () => {
+    const fresh = await source.run(name, run.stamp);
+    if (fresh) draw((run = fresh));
+  });
+}
+
+function runHeading(name, { label, summary, rows }) {
+  const { usage, config } = summary;
+  const outcomes = Object.entries(summary.outcomes).filter(([, n]) => n);
+  const facts = [
+    count(rows.length, "episode"),
+    summary.sandboxes.map((tier) => `sandbox: ${tier}`),
+    summary.modes.map((mode) => `mode: ${mode}`),
+    config.reveal && "intent revealed",
+    config.lang === "zh" && "in Chinese",
+    summary.judged > 0 && `${summary.judged} judged by a model, not by checks`,
+    usage.input_tokens != null && `${count(usage.input_tokens, "token")} in, ${usage.output_tokens} out`,
+    usage.cost != null && `$${usage.cost.toFixed(4)}`,
+  ];
+  return h(
+    ".heading",
+    h(
+      "",
+      h("h1", label),
+      h(
+        "p.facts",
+        outcomes.map(([outcome, n]) => badge(outcome, `${n} ${outcome}`)),
+        summary.unfinished > 0 && badge("playing", `${summary.unfinished} unfinished`),
+        summary.steered > 0 && badge("steered", `${summary.steered} steered by a person, and in no figure`),
+        h("span", facts.flat().filter(Boolean).join(" · ")),
+      ),
+    ),
+    h(".buttons", source.exports([name])),
+  );
+}
+
+function runFigures(name, summary, episodes) {
+  const kinds = Object.entries(summary.by_kind).map(([kind, metrics]) =>
+    h("tr", h("td", words(kind)), shadedCells(metrics)),
+  );
+  const findings = summary.findings.map((finding) =>
+    h(
+      "li",
+      h("span", finding.text),
+      finding.episodes.slice(0, 2).map((id) => episodeLink(name, id)),
+      button(`List ${finding.count}`, () => episodes.showHabit(finding.habit), "quiet"),
+    ),
+  );
+  const notes = Object.entries(summary.notes).slice(0, 5);
+  return [
+    notes.map(([note, n]) => h("p.notice", `${count(n, "episode")}: ${note}`)),
+    profileTiles(summary.metrics),
+    h("p.footnote", "Bars are 95% intervals, which resample tasks. All but turns run from 0 to 1, and higher is better."),
+    h(
+      ".columns",
+      card("By kind of task", kinds.length ? table(["Kind", ...metricHeadings()], kinds) : empty("Nothing is scored yet.")),
+      card("Success by turn budget", budgetChart([[name, summary.solved_within]])),
+    ),
+    card("Findings, the costliest first", findings.length ? h("ol.findings", findings) : empty("No bad habit was seen.")),
+  ];
+}
+
+class EpisodeTable {
+  constructor(view, name) {
+    Object.assign(this, { view, name, body: h("") });
+    const oninput = (event) => this.filter({ [event.target.name]: event.target.value });
+    const search = h("input", { name: "q", type: "search", placeholder: "Task or episode", "aria-label": "Search", oninput });
+    search.value = view.query.get("q") ?? "";
+    this.menus = ["outcome", "kind", "habit"].map((key) => h("select", { name: key, "aria-label": key, oninput }));
+    this.element = card("Episodes", h(".filters", search, this.menus), this.body);
+  }
+
+  update(run) {
+    this.run = run;
+    const column = (place) => [...new Set(run.rows.map((row) => row[place]))].filter(Boolean).sort();
+    const choices = { outcome: column(1), kind: column(2), habit: run.summary.findings.map((f) => f.habit) };
+    for (const menu of this.menus.filter((each) => each !== document.activeElement)) {
+      const options = choices[menu.name].map((value) => h("option", { value }, words(value)));
+      fill(menu, h("option", { value: "" }, `Any ${menu.name}`), options).value = this.view.query.get(menu.name) ?? "";
+    }
+    this.draw();
+  }
+
+  showHabit(habit) {
+    this.menus[2].value = habit;
+    this.filter({ habit });
+    this.element.scrollIntoView();
+  }
+
+  filter(changes) {
+    this.view.remember({ page: null, ...changes });
+    this.draw();
+  }
+
+  matching() {
+    const { q, outcome, kind, habit, sort } = Object.fromEntries(this.view.query);
+    const finding = this.run.summary.findings.find((each) => each.habit === habit);
+    const shown = new Set(finding?.episodes);
+    const rows = this.run.rows.filter(
+      (row) =>
+        (!q || row[0].toLowerCase().includes(q.trim().toLowerCase())) &&
+        (!outcome || row[1] === outcome) &&
+        (!kind || row[2] === kind) &&
+        (!habit || shown.has(row[0])),
+    );
+    const [place, sign] = [Math.abs(Number(sort)), Math.sign(Number(sort))];
+    return place ? rows.sort((a, b) => (a[place] == null) - (b[place] == null) || sign * (a[place] - b[place])) : rows;
+  }
+
+  draw() {
+    const rows = this.matching();
+    const pages = Math.max(1, Math.ceil(rows.length / PAGE));
+    const page = Math.min(Math.max(1, parseInt(this.view.query.get("page")) || 1), pages);
+    const sort = Number(this.view.query.get("sort"));
+    // A row is id, outcome, kind, turns, then the metrics. Two of those repeat the outcome and turns.
+    const places = { 3: "Turns", 6: "Clarify", 7: "Diagnose", 8: "Tools", 9: "Path" };
+    const sortable = Object.entries(places).map(([place, name]) => {
+      const arrow = Math.abs(sort) === +place ? (sort > 0 ? " ↑" : " ↓") : "";
+      return h("th.number", button(name + arrow, () => this.filter({ sort: sort === +place ? -place : place }), "bare"));
+    });
+    const lines = rows.slice((page - 1) * PAGE, page * PAGE).map((row) =>
+      h(
+        "tr",
+        h("td.mono", row[1] === "planned" ? row[0] : episodeLink(this.name, row[0])),
+        h("td", badge(row[1])),
+        h("td", words(row[2] ?? "")),
+        Object.keys(places).map((place) => h("td.number", place === "3" ? String(row[3] ?? "–") : fixed(row[place]))),
+      ),
+    );
+    const turnTo = (label, to) => button(label, () => this.filter({ page: to }), "", { disabled: to < 1 || to > pages });
+    fill(
+      this.body,
+      rows.length ? table(["Episode", "Outcome", "Kind", ...sortable], lines, "episodes") : empty("No episode matches."),
+      h(".pager", count(rows.length, "episode"), pages > 1 && [turnTo("Previous", page - 1), `${page} of ${pages}`, turnTo("Next", page + 1)]),
+    );
+  }
+}
+
+screens.push(["run/*", runScreen]);

@@ -1,0 +1,108 @@
+// Runs against each other: a leaderboard of several, and a paired comparison of two.
+
+const notices = (warnings) => warnings.map((text) => h("p.notice", text));
+
+// Check boxes that pick runs, and the buttons that act on them.
+class Picker {
+  constructor(more = () => null) {
+    Object.assign(this, { picked: new Set(), buttons: h(".buttons"), more });
+    this.draw();
+  }
+
+  box(name) {
+    const onchange = (event) => {
+      this.picked[event.target.checked ? "add" : "delete"](name);
+      this.draw();
+    };
+    return h("td.pick", h("input", { type: "checkbox", "aria-label": `Pick ${name}`, checked: this.picked.has(name), onchange }));
+  }
+
+  draw() {
+    const names = [...this.picked];
+    const go = () => (location.hash = address(["compare", ...names]));
+    fill(this.buttons, button("Compare two", go, "", { disabled: names.length !== 2, title: "Tick two runs" }), this.more(names));
+  }
+}
+
+async function leaderboardScreen(view) {
+  const board = await source.leaderboard(view.query.getAll("run"));
+  const names = board.standings.map((standing) => standing.name);
+  const runs = await Promise.all(names.map((name) => source.run(name)));
+  const picker = new Picker(() => source.exports(names));
+  const scores = board.standings.map((standing) => standing.metrics.final_correctness.mean);
+  const rows = board.standings.map(({ name, label, metrics }, place) =>
+    h(
+      "tr",
+      picker.box(name),
+      h("td.number", board.tasks ? scores.indexOf(scores[place]) + 1 : "–"),
+      h("td", link(name, ["run", name]), h("small", label)),
+      h("td.wide", intervalBar(metrics.final_correctness)),
+      shadedCells(metrics, true),
+    ),
+  );
+  const about = `Ranked by correctness on the ${count(board.tasks, "task")} that every run played, with 95% intervals. Compare two for a paired test.`;
+  view.show(
+    [...(source.live ? home : []), "Leaderboard"],
+    h(
+      ".page",
+      h(".heading", h("", h("h1", "Leaderboard"), h("p.facts", about)), picker.buttons),
+      notices(board.warnings),
+      h(".card", table(["", h("th.number", "#"), "Run", "", ...metricHeadings()], rows, "board")),
+      card("Success by turn budget, each on all of its own tasks", budgetChart(runs.map((run, i) => [names[i], run.summary.solved_within]))),
+    ),
+  );
+}
+
+function differences(found) {
+  const rows = Object.entries(found)
+    .filter(([, { difference }]) => difference.tasks)
+    .map(([key, { first, second, difference }]) => {
+      const isTurns = key === "turns_to_solve";
+      const reach = isTurns ? Math.max(3, ...[difference.low, difference.high, difference.mean].map(Math.abs)) : 1;
+      const clear = difference.low * difference.high > 0;
+      const better = difference.mean > 0 !== isTurns;
+      return h(
+        "tr",
+        h("td", { title: key }, METRICS[key][0]),
+        [fixed(first), fixed(second), fixed(difference.mean, true)].map((text) => h("td.number", text)),
+        h("td.wide", intervalBar(difference, -reach, reach)),
+        h("td.number", span(difference, true)),
+        h("td.number", difference.tasks),
+        h("td", clear ? h(`span.badge.${better ? "good" : "bad"}`, better ? "B is better" : "B is worse") : badge("no clear change")),
+      );
+    });
+  const numbers = (...names) => names.map((name) => h("th.number", name));
+  return table(["Metric", ...numbers("A", "B", "B − A"), "", ...numbers("95% interval", "Tasks"), ""], rows, "differences");
+}
+
+async function comparisonScreen(view, ...wanted) {
+  const [a, b, found] = await source.comparison(...wanted);
+  const flips = found.flipped.slice(0, 200).map((flip) => {
+    const id = `${flip.task_id}:${flip.seed}:0`;
+    return h(
+      "tr",
+      h("td.mono", `${flip.task_id}, seed ${flip.seed}`),
+      h("td.number", episodeLink(a, id, percent(flip.first))),
+      h("td.number", episodeLink(b, id, percent(flip.second))),
+      h("td", link("Side by side", ["side", a, id, b, id])),
+    );
+  });
+  const side = (letter, name, label) => h("p.facts", badge(letter), link(name, ["run", name]), label);
+  const kinds = Object.entries(found.by_kind);
+  view.show(
+    [...home, "Comparison"],
+    h(
+      ".page",
+      h(".heading", h("", h("h1", "Comparison"), side("A", a, found.first), side("B", b, found.second))),
+      notices(found.warnings),
+      card(`All tasks: ${count(found.pairs, "pair")} of task and seed`, differences(found.metrics)),
+      card(
+        `Flipped: ${count(found.flipped.length, "pair")}${found.flipped.length > flips.length ? `, the first ${flips.length} shown` : ""}`,
+        flips.length ? table(["Task", h("th.number", "A solved"), h("th.number", "B solved"), ""], flips) : empty("Both solved the same episodes."),
+      ),
+      kinds.length > 1 && kinds.map(([kind, some]) => card(`Kind: ${words(kind)}`, differences(some))),
+    ),
+  );
+}
+
+screens.push(["leaderboard", leaderboardScreen], ["compare/*/*", comparisonScreen]);

@@ -1,0 +1,82 @@
+// A stored episode, and what can be asked of it. Stored records leave out fields at their default.
+
+const cellName = (turn) => (turn ? `<turn ${turn}>` : "<starter>");
+
+class Episode {
+  constructor({ trajectory, turns, grade, result }) {
+    Object.assign(this, { trajectory, turns, result });
+    this.versions = grade?.versions ?? [];
+    this.edits = result?.edits ?? [];
+    this.guidance = trajectory.guidance ?? [];
+    this.cells = [trajectory.starter, ...turns.map((turn) => turn.cell)].filter(Boolean);
+  }
+
+  // The opening, less the list of actions and the starter code, which have panels of their own.
+  get statement() {
+    const opening = this.trajectory.opening ?? "";
+    const starter = `\n\nThis code is already loaded:\n\`\`\`python\n${this.trajectory.starter?.code.trimEnd()}\n\`\`\``;
+    return opening.slice(0, Math.max(0, opening.lastIndexOf("\n\nYou have "))).replace(starter, "");
+  }
+
+  turn(number) {
+    return this.turns[number - 1];
+  }
+
+  versionAt(number) {
+    return this.versions.findLast((version) => version.turn <= number);
+  }
+
+  sourceAt(number) {
+    return this.versionAt(number)?.source ?? "";
+  }
+
+  // What the edit of a turn did to the path: [glyph, words, tone].
+  signsAt(number) {
+    const edit = this.edits.find((each) => each.turn === number) ?? {};
+    return [
+      edit.broke?.length && ["▼", `regression: broke ${edit.broke.join(", ")}`, "bad"],
+      edit.returns_to != null && ["↺", `cycle: back to the code of turn ${edit.returns_to}`, "warn"],
+      edit.dead_end && ["⊘", "dead end", "bad"],
+      edit.fix === "shallow" && ["≈", "shallow fix", "warn"],
+    ].filter(Boolean);
+  }
+
+  // Tracebacks and lint findings, each on its line: {file, line, tone, text}.
+  marksAt(number) {
+    const turn = this.turn(number);
+    const ran = number ? turn.cell : this.trajectory.starter;
+    const crashes = [ran?.result.crash, ...(turn?.tests ?? []).map((test) => test.crash)].filter(Boolean);
+    const marks = crashes.flatMap((crash) => {
+      const frames = (crash.frames ?? []).filter(([file]) => /^<(turn|starter)/.test(file));
+      const said = [crash.type, crash.message].filter(Boolean).join(": ").slice(0, 300);
+      return frames.map(([file, line], i) => ({ file, line, tone: "bad", text: i === frames.length - 1 ? said : "" }));
+    });
+    for (const found of turn?.lint ?? []) {
+      marks.push({ file: cellName(found.turn), line: found.line, tone: "warn", text: `${found.code} ${found.message}` });
+    }
+    return [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];
+  }
+
+  // The code that a turn is about: its own, whatever it marks, or else the latest.
+  cellsAt(number) {
+    const sent = this.turn(number)?.action?.code;
+    const marked = new Set(this.marksAt(number).map((mark) => mark.file));
+    const earlier = this.cells.filter((cell) => cell.turn < number || !cell.turn);
+    const shown = earlier.filter((cell) => marked.has(cellName(cell.turn)));
+    if (sent) return [{ turn: number, code: sent }, ...shown];
+    const latest = earlier.find((cell) => cell.turn === this.versionAt(number)?.turn) ?? earlier.at(-1);
+    return shown.length ? shown : [latest].filter(Boolean);
+  }
+
+  // A line for the list of turns.
+  gist(turn) {
+    const { action, tests, lint, cell } = turn;
+    if (!action) return turn.observation.text;
+    if (tests) return tests.length ? `${tests.filter((test) => test.passed).length} of ${tests.length} pass` : "there are none";
+    if (lint) return lint.length ? count(lint.length, "finding") : "clean";
+    if (cell?.result.crash || cell?.result.stop) return cell.result.crash?.type ?? cell.result.stop.reason;
+    const scope = this.edits.find((edit) => edit.turn === turn.number)?.scope;
+    const size = cell && [count(linesOf(cell.code).length, "line"), scope !== "first" && scope].filter(Boolean).join(" · ");
+    return size || (action.question ?? action.description ?? action.query ?? action.reason ?? "");
+  }
+}

@@ -1,0 +1,133 @@
+// What each panel of the replay shows at a turn. Turn 0 is the task, before any action.
+
+const ACTION_NAMES = {
+  run_code: "Run code",
+  run_tests: "Run tests",
+  run_linter: "Lint",
+  read_docs: "Read docs",
+  ask_clarification: "Ask",
+  report_conflict: "Report conflict",
+  offer_options: "Offer options",
+  submit: "Submit",
+  give_up: "Give up",
+};
+
+function turnList(episode, at, go) {
+  const row = (number, name, gist, tone = "", extra = []) =>
+    h(
+      "li",
+      h(
+        `button.turn.${tone}`,
+        { type: "button", "aria-current": number === at && "step", onclick: () => go(number) },
+        h("span.ordinal", number || "·"),
+        h("span.what", h("b", name, extra), h("small", gist)),
+      ),
+    );
+  const rows = episode.turns.map((turn) => {
+    const signs = episode.signsAt(turn.number).map(([glyph, title, tone]) => h(`span.sign.${tone}`, { title }, glyph));
+    const tone = !turn.observation.ok ? "failed" : turn.answer ? "spoke" : turn.tests?.length ? "passed" : "";
+    const name = ACTION_NAMES[turn.action?.action] ?? "Invalid action";
+    return row(turn.number, name, episode.gist(turn), tone, [turn.by_person && badge("steered", "you"), signs]);
+  });
+  return h("ol", row(0, "Task", episode.trajectory.starter ? "with starter code" : ""), rows);
+}
+
+function codePanel(episode, at) {
+  const marks = episode.marksAt(at);
+  const cells = episode.cellsAt(at).map((cell) => {
+    const name = cellName(cell.turn);
+    const isVersion = episode.versions.some((version) => version.turn === cell.turn);
+    const before = isVersion ? episode.sourceAt(cell.turn - 1) : null;
+    return [h(".file", name), listing(cell.code, marks.filter((mark) => mark.file === name), before)];
+  });
+  return cells.length ? cells : empty("No code yet.");
+}
+
+function changesPanel(episode, at) {
+  const version = episode.versionAt(at);
+  if (!version) return empty("No code yet.");
+  const earlier = episode.versionAt(version.turn - 1);
+  const title = `${earlier ? cellName(earlier.turn) : "nothing"} → ${cellName(version.turn)} `;
+  const before = earlier?.source ?? "";
+  return [h(".file", title, diffSize(before, version.source)), diffListing(before, version.source)];
+}
+
+function solutionPanel(episode, at) {
+  const code = episode.sourceAt(at);
+  return code ? [h(".file", "The definitions so far, and what they depend on"), listing(code)] : empty("No solution yet.");
+}
+
+function testResult(test) {
+  const value = (name, text) => [h("dt", name), h("dd", text)];
+  const lines = test.call.trim().split("\n");
+  return h(
+    `details.test.${test.passed ? "passed" : "failed"}`,
+    { open: !test.passed },
+    h("summary", h(`b.${test.passed ? "good" : "bad"}`, test.passed ? "✓ pass" : "✗ fail"), h("span", lines.at(-1))),
+    h("dl", (lines.length > 1 || lines[0].length > 80) && value("test", test.call.trim()), value("expected", test.expected), value("actual", test.actual)),
+    test.crash?.frames?.length > 0 && h("pre.bad", test.crash.traceback),
+  );
+}
+
+// [title, content]: what the agent got back.
+function outputPanel(episode, at) {
+  const turn = episode.turn(at);
+  if (!turn) return ["Output", empty(episode.turns.length ? "Step with ← and →, or click a turn." : "No turn has been played yet.")];
+  const repairs = (turn.repairs ?? []).map((repair) => h("p.notice", `Repaired: ${repair}`));
+  if (turn.tests?.length) return [`Tests: ${episode.gist(turn)}`, [repairs, turn.tests.map(testResult)]];
+  const { text, ok } = turn.observation;
+  if (!turn.action) {
+    const calls = (turn.reply?.tool_calls ?? []).map((call) => `${call.name}(${call.arguments})`);
+    const sent = turn.raw ?? [turn.reply?.text, ...calls].filter(Boolean).join("\n");
+    return ["Invalid action", [h("pre.bad", text), h(".file", "What was sent"), h("pre", sent || "(nothing)")]];
+  }
+  const traceback = turn.cell?.result.crash?.traceback?.trimEnd();
+  const from = traceback ? text.indexOf(traceback) : ok ? text.length : 0;
+  const title = turn.lint ? "Linter" : turn.action.query ? `Docs: ${turn.action.query}` : "Output";
+  return [title, [repairs, h("pre", text.slice(0, from), h("span.bad", text.slice(from)))]];
+}
+
+function thoughtPanel(episode, at) {
+  const turn = episode.turn(at);
+  const { thought, assumptions, diagnosis } = turn?.action ?? {};
+  const planned = episode.turns.slice(0, at).findLast((each) => each.action?.plan);
+  const note = (name, body) => h(".note", h("h4", name), body);
+  const blamed = diagnosis && [diagnosis.category, diagnosis.line != null && `line ${diagnosis.line}`].filter(Boolean);
+  const notes = [
+    diagnosis && note(["Diagnosis", ...blamed].join(" · "), prose(diagnosis.cause ?? "")),
+    thought && note("Thought", prose(thought)),
+    turn?.reply?.reasoning && note("Reasoning", prose(turn.reply.reasoning)),
+    assumptions?.length && note("Assumes", h("ul", assumptions.map((text) => h("li", prose(text))))),
+    planned && note(planned === turn ? "Plan" : `Plan, from turn ${planned.number}`, prose(planned.action.plan)),
+  ].filter(Boolean);
+  return notes.length ? notes : empty("Nothing noted at this turn.");
+}
+
+function dialoguePanel(episode, at) {
+  const said = (kind, who, ...body) => h(`.said.${kind}`, h("h4", who), body);
+  const user = episode.trajectory.steered ? "You" : "User";
+  const entries = [];
+  for (let number = 0; number <= at; number++) {
+    const { action, answer } = episode.turn(number) ?? {};
+    if (answer) {
+      const options = action.options?.map((text, i) => h(`li.${i === answer.choice ? "chosen" : ""}`, prose(text)));
+      const asked = said("agent", `Agent · turn ${number}`, prose(action.question ?? action.description), options && h("ol", options));
+      entries.push(h(`.exchange.${number === at ? "now" : ""}`, asked, said("user", user, prose(answer.text))));
+    }
+    for (const { text } of episode.guidance.filter((each) => each.after_turn === number)) {
+      entries.push(h(".exchange", said("user", `${user} · guidance`, prose(text))));
+    }
+  }
+  return entries.length ? entries : empty("Nothing has been asked yet.");
+}
+
+function scoresPanel({ result }, go) {
+  if (!result) return empty("Scores come when the episode has ended.");
+  const scores = Object.entries(METRICS).map(([key, [name, title]]) => {
+    const evidence = (result.evidence?.[key] ?? []).map((item) =>
+      h(`li.${item.habit ? "bad" : ""}`, item.turns.map((number) => button(number, () => go(number), "chip", { title: `Go to turn ${number}` })), prose(item.text)),
+    );
+    return h(".score", { "data-metric": key }, h("h4", { title }, name, h("b", fixed(result.metrics[key]))), h("ul", evidence));
+  });
+  return [(result.notes ?? []).map((note) => h("p.notice", note)), scores];
+}

@@ -1,0 +1,64 @@
+// A stored episode on its own, and two side by side.
+
+function episodeFacts({ result, trajectory, turns }) {
+  return [
+    result ? badge(result.outcome, result.outcome + (result.judged ? " (judged)" : "")) : badge("playing"),
+    trajectory.steered && badge("steered", "steered by a person"),
+    h("span.muted", [result && words(result.kind), count(turns.length, "turn"), trajectory.ending && words(trajectory.ending)].filter(Boolean).join(" · ")),
+  ];
+}
+
+async function storedReplay(view, run, id, suffix) {
+  let [record, { label }] = await Promise.all([source.episode(run, id), source.run(run)]);
+  const replay = new Replay(view, { suffix, follow: !record.result });
+  const more = h(".buttons");
+  const draw = () => {
+    replay.update(record);
+    fill(replay.title, h("b.mono", episodeLink(run, id)), h("span.label", label), episodeFacts(replay.episode), more);
+  };
+  draw();
+  view.repeat(1000, async () => {
+    const fresh = record.result ? record : await source.episode(run, id);
+    if (fresh !== record && JSON.stringify(fresh) !== JSON.stringify(record)) draw((record = fresh));
+  });
+  return { replay, more };
+}
+
+// Lists, when it is first wanted, the other episodes of this task: in any run, the same seed first.
+function besideMenu(run, id) {
+  const menu = h("select", { "aria-label": "Side by side", onchange: () => (location.hash = menu.value) });
+  const open = button("Side by side…", async () => {
+    const options = [];
+    for (const name of await source.names()) {
+      const { rows } = await source.run(name).catch(() => ({ rows: [] }));
+      const others = rows.filter((row) => taskOf(row[0]) === taskOf(id) && row[1] !== "planned" && (name !== run || row[0] !== id));
+      for (const [other, outcome] of others.sort((a, b) => (b[0] === id) - (a[0] === id)).slice(0, 10)) {
+        options.push(h("option", { value: address(["side", run, id, name, other]) }, `${name} · ${other} · ${outcome}`));
+      }
+    }
+    const prompt = options.length ? "Put beside it…" : "No other episode has this task";
+    open.replaceWith(fill(menu, h("option", { value: location.hash }, prompt), options));
+    menu.focus();
+  });
+  return open;
+}
+
+screens.push(
+  [
+    "run/*/episode/*",
+    async (view, run, id) => {
+      const { replay, more } = await storedReplay(view, run, id, "");
+      fill(more, h("span.keys", h("kbd", "←"), h("kbd", "→"), " turns ", h("kbd", "c"), h("kbd", "d"), h("kbd", "s"), " tabs"), besideMenu(run, id));
+      view.onKey = (key) => replay.key(key);
+      view.show([...runTrail(run), id], replay.element);
+    },
+  ],
+  [
+    "side/*/*/*/*",
+    async (view, ...names) => {
+      const both = await Promise.all([storedReplay(view, names[0], names[1], "A"), storedReplay(view, names[2], names[3], "B")]);
+      view.onKey = (key) => both.map(({ replay }) => replay.key(key))[0];
+      view.show([...home, `${names[0]} beside ${names[2]}`], h(".pair", both.map(({ replay }) => replay.element)));
+    },
+  ],
+);

@@ -1,0 +1,71 @@
+"""The server as a whole: the API for agents, and the page for people."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+
+from loopgauge.protocol.base import printable
+from loopgauge.protocol.errors import InputError, LoopgaugeError, NotFound, StoreError, WrongMoment
+from loopgauge.report.page import page
+from loopgauge.runs.desk import Desk
+from loopgauge.runs.playroom import Playroom
+from loopgauge.runs.workbench import Workbench
+from loopgauge.sandbox.guest.wire import SandboxError
+from loopgauge.server import api, browsing, hands_on
+from loopgauge.server.guard import Guard
+from loopgauge.server.shelf import Shelf
+
+_STATUSES = {
+    NotFound: 404,
+    InputError: 400,
+    WrongMoment: 409,
+    LoopgaugeError: 500,
+    SandboxError: 500,
+    StoreError: 500,
+}
+_PAGE_HEADERS = {
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
+
+
+def make_app(desk: Desk, shelf: Shelf, bench: Workbench, room: Playroom, token: str) -> FastAPI:
+    # FastAPI's own pages for the API load their scripts from the network.
+    app = FastAPI(title="Loopgauge", version="1", docs_url=None, redoc_url=None)
+    app.include_router(api.routes(desk))
+    for routes in (
+        browsing.routes(shelf),
+        hands_on.workbench_routes(bench),
+        hands_on.play_routes(room),
+    ):
+        app.include_router(routes, prefix="/api/page", include_in_schema=False)
+    app.add_middleware(Guard, token=token)
+    html = "".join(page(sorted(Path(__file__).with_name("web").glob("*.js"))))
+
+    @app.get("/", include_in_schema=False)
+    def home() -> HTMLResponse:
+        return HTMLResponse(html, headers=_PAGE_HEADERS)
+
+    @app.get("/docs", include_in_schema=False)
+    def docs() -> RedirectResponse:
+        return RedirectResponse("/#/api")
+
+    for kind in _STATUSES:
+        app.add_exception_handler(kind, _explain)
+    app.add_exception_handler(RequestValidationError, _explain_request)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> JSONResponse:
+    status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
+    return JSONResponse({"detail": printable(str(error))}, status)
+
+
+async def _explain_request(request: Request, error: Exception) -> JSONResponse:
+    """A sentence, as for every other refusal, and without the input, which may be huge."""
+    assert isinstance(error, RequestValidationError)
+    faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors()[:5])
+    return JSONResponse({"detail": printable(" ".join(faults))}, 422)

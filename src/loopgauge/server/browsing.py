@@ -1,0 +1,86 @@
+"""The page's routes for reading runs."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
+
+from loopgauge.grading.episode import versions_of
+from loopgauge.protocol.errors import NotFound
+from loopgauge.report import page
+from loopgauge.report.comparison import Comparison, compare
+from loopgauge.report.leaderboard import Leaderboard, leaderboard
+from loopgauge.report.spreadsheet import as_csv
+from loopgauge.runs.config import Key
+from loopgauge.runs.store import Store
+from loopgauge.server.shelf import Shelf
+
+Names = Annotated[list[str], Query(min_length=1, max_length=50)]
+
+
+def episode_view(folder: Path, key: Key) -> dict[str, Any]:
+    """An episode as it is stored, less the user's intent, which its player may not know yet."""
+    with Store(folder) as store:
+        record = store.record(key)
+        if record is None:
+            raise NotFound(f"The episode {key} has not begun.")
+        view: dict[str, Any] = json.loads(record)
+        del view["trajectory"]["intent"]
+        task = store.task(key.task_id)
+        if view["grade"] is None and (played := store.trajectory(key)):
+            view["grade"] = {"versions": [v.model_dump() for v in versions_of(task, played)]}
+    return view | {"actions": task.actions, "max_turns": task.interaction_protocol.max_turns}
+
+
+def as_json(value: object) -> Response:
+    """FastAPI's own encoder is slow on thousands of rows."""
+    return Response(json.dumps(value), media_type="application/json")
+
+
+def routes(shelf: Shelf) -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/runs")
+    def list_runs() -> Response:
+        return as_json({"root": str(shelf.root), "runs": list(shelf.listing())})
+
+    @router.get("/profile")
+    def profile(run: str) -> Response:
+        return as_json(shelf.read(run).summary.model_dump(mode="json", include={"metrics"}))
+
+    @router.get("/run")
+    def one_run(run: str, stamp: str = "") -> Response:
+        """Null if nothing has changed since `stamp`."""
+        reading = shelf.read(run)
+        if stamp == reading.stamp:
+            return as_json(None)
+        return as_json(page.run_view(reading.run, reading.summary) | {"stamp": reading.stamp})
+
+    @router.get("/episode")
+    def episode(run: str, id: str) -> Response:
+        return as_json(episode_view(shelf.folder(run), Key.parse(id)))
+
+    @router.get("/comparison")
+    def comparison(a: str, b: str) -> Comparison:
+        return compare(shelf.read(a).run, shelf.read(b).run)
+
+    @router.get("/leaderboard")
+    def ranking(run: Names) -> Leaderboard:
+        return leaderboard({name: shelf.read(name).run for name in run})
+
+    @router.get("/csv")
+    def spreadsheet(run: Names) -> Response:
+        return Response(as_csv({name: shelf.read(name).run for name in run}), media_type="text/csv")
+
+    @router.get("/html")
+    def report(run: Names) -> Response:
+        read = {name: shelf.read(name) for name in run}
+        pieces = page.report(
+            {name: reading.run for name, reading in read.items()},
+            {name: reading.summary for name, reading in read.items()},
+        )
+        return StreamingResponse(pieces, media_type="application/octet-stream")
+
+    return router

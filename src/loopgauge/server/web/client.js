@@ -1,0 +1,66 @@
+// The page's data, from the server.
+
+let token = kept.get("token") ?? "";
+
+async function call(path, query = {}, body = undefined) {
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const search = address([], query).slice(2);
+  const reply = await fetch(`/api/page/${path}${search}`, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) }).catch(() => {
+    throw new Error("The server does not answer. Nothing is lost: start `loopgauge serve` again.");
+  });
+  if (reply.ok) return reply;
+  const { detail } = await reply.json().catch(() => ({ detail: `The server failed (${reply.status}). Its terminal says why.` }));
+  throw Object.assign(new Error(detail), { status: reply.status });
+}
+
+const get = async (path, query) => (await call(path, query)).json();
+
+// Runs what a control asks for. A refusal is shown, and what was typed stays where it is.
+async function attempt(action) {
+  try {
+    warn(null);
+    await action();
+    return true;
+  } catch (error) {
+    source.explain(error, View.shown);
+    return false;
+  }
+}
+
+function askForToken(view) {
+  const field = h("input", { type: "password", "aria-label": "Token", autocomplete: "off", pattern: "[ -~]+", required: true });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    kept.set("token", (token = field.value.trim()));
+    navigate();
+  };
+  const how = prose("Open the link that `loopgauge serve` printed, or paste its token here. The token is new at each start, unless you set `LOOPGAUGE_TOKEN`.");
+  view.show(["Token"], h(".page", card("This server needs its token", h("form.stack", { onsubmit }, how, h(".buttons", field, h("button.primary", "Go on"))))));
+  View.shown = new View(); // the screen that was refused stops asking
+}
+
+const source = {
+  live: true,
+  names: async () => (await get("runs")).runs.filter((run) => !run.problem).map((run) => run.name),
+  run: (run, stamp) => get("run", { run, stamp }),
+  episode: (run, id) => get("episode", { run, id }),
+  leaderboard: (run) => get("leaderboard", { run }),
+  comparison: async (a, b) => [a, b, await get("comparison", { a, b })],
+  explain: (error, view) => (error.status === 401 ? askForToken(view) : warn(error.message)),
+
+  // The token comes after the `#`, which is sent to no server, and leaves the address at once.
+  prepare() {
+    const given = location.hash.match(/^#token=(.+)/);
+    if (!given) return;
+    kept.set("token", (token = decodeURIComponent(given[1])));
+    history.replaceState(null, "", "#/");
+  },
+
+  exports(run) {
+    const save = (form) => attempt(async () => download(`report.${form}`, await (await call(form, { run })).blob()));
+    return [button("Export CSV", () => save("csv")), button("Export HTML", () => save("html"))];
+  },
+};
+
+const home = [link("Runs", [])];
+sections.push(["Runs", ""], ["Workbench", "workbench"], ["Play", "play"], ["API", "api"]);

@@ -1,0 +1,60 @@
+// Every run in the server's folder, as it is written.
+
+screens.push([
+  "",
+  async (view) => {
+    let found = await get("runs");
+    const profiles = new Map(); // name: [stamp, metrics]
+    const body = h("");
+    const picker = new Picker((run) =>
+      button("Leaderboard", () => (location.hash = address(["leaderboard"], { run })), "", { disabled: run.length < 2, title: "Tick two or more runs" }),
+    );
+    const oninput = () => draw(view.remember({ q: search.value }));
+    const search = h("input", { type: "search", placeholder: "Run, agent or model", "aria-label": "Search", oninput });
+    search.value = view.query.get("q") ?? "";
+    const matching = () => {
+      const wanted = search.value.trim().toLowerCase();
+      return found.runs.filter((run) => `${run.name} ${run.label}`.toLowerCase().includes(wanted)).sort((a, b) => b.changed - a.changed);
+    };
+
+    function row({ name, label, counts, problem, changed }) {
+      if (problem) return h("tr", h("td"), h("td", name), h("td.wraps", { colspan: 8 }, h("span.warn", problem)));
+      const [all, done] = [Object.values(counts).reduce((a, b) => a + b), (counts.done ?? 0) + (counts.error ?? 0)];
+      const metrics = profiles.get(name)?.[1];
+      const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      return h(
+        "tr",
+        picker.box(name),
+        h("td.wraps", link(name, ["run", name]), h("small", label)),
+        h("td.number", done < all ? badge("playing", `${done} of ${all}`) : all, counts.error > 0 && h("small", h("span.warn", `${counts.error} in error`))),
+        metrics ? shadedCells(metrics) : h("td.muted", { colspan: 6 }, "reading…"),
+        h("td.muted", when),
+      );
+    }
+
+    function draw() {
+      const headings = ["", "Run", h("th.number", "Episodes"), ...metricHeadings(), "Changed"];
+      const none = [empty("There is no run here yet. This makes some, and needs no model:"), h("pre.command", `loopgauge calibrate --tasks smoke --out ${found.root}/players`)];
+      fill(body, found.runs.length ? table(headings, matching().map(row), "runs") : none);
+    }
+
+    // One at a time, so that the list is there at once however large its runs are.
+    async function readProfiles() {
+      for (const { name, stamp, problem } of matching()) {
+        if (problem || !view.current || profiles.get(name)?.[0] === stamp) continue;
+        profiles.set(name, [stamp, (await get("profile", { run: name })).metrics]);
+        draw();
+      }
+    }
+
+    draw();
+    const heading = h(".heading", h("", h("h1", "Runs"), h("p.facts", `In ${found.root}. Tick runs to compare them.`)), picker.buttons);
+    view.show(["Runs"], h(".page", heading, h(".card", h(".filters", search), body)));
+    await attempt(readProfiles);
+    view.repeat(1500, async () => {
+      const fresh = await get("runs");
+      if (JSON.stringify(fresh) !== JSON.stringify(found)) draw((found = fresh));
+      await readProfiles();
+    });
+  },
+]);

@@ -1,0 +1,115 @@
+"""The report file, opened from disk in Chromium."""
+
+import shutil
+
+from helpers import cli, code, make_task, write_lines
+from playwright.sync_api import expect
+
+
+def replay(runs, query=""):
+    return f"{(runs / 'wander/report.html').as_uri()}#/run/wander/episode/loop-001%3A0%3A0{query}"
+
+
+def test_every_run_leaves_a_report_that_stands_alone(page, runs, tmp_path):
+    page.goto(shutil.copy(runs / "guess/report.html", tmp_path / "sent.html").as_uri())
+    summary = cli("report", runs / "guess", "--json").json["summary"]
+    correct = summary["metrics"]["final_correctness"]
+    tile = page.locator(".tile[data-metric=final_correctness]")
+    expect(tile).to_contain_text(f"0.50{correct['low']:.2f} to {correct['high']:.2f}")
+    expect(page.locator("h1")).to_contain_text("scripted, not a model")
+    expect(page.get_by_role("row", name="ambiguous 0.00")).to_be_visible()
+    expect(page.locator(".chart circle title")).to_have_text("guess: 50% within 3 turns")
+    page.locator(".findings li", has_text="Never asked").get_by_role("button").click()
+    expect(page.locator(".episodes tbody tr")).to_have_count(1)
+    page.reload()
+    page.locator(".episodes").get_by_role("link", name="loop-001:0:0").click()
+    expect(page.locator(".ledger .story").first).to_have_text("never found")
+
+
+def test_the_keyboard_steps_through_each_turns_panels(page, runs):
+    page.goto(replay(runs))
+    expect(page.locator(".thought")).to_contain_text("Ask, then write.")
+    expect(page.locator(".said.user")).to_contain_text("None")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".editor .keyword").first).to_have_text("import")
+    page.keyboard.press("j")
+    expect(page.locator(".line.marked.bad")).to_have_attribute("data-line", "3")
+    expect(page.locator(".test.failed pre").first).to_contain_text("NameError")
+    page.keyboard.press("j")
+    expect(page.locator(".line.marked.warn[data-line='3'] + .remark")).to_contain_text("F821")
+    expect(page.locator(".thought")).to_contain_text("Diagnosis · name · line 3")
+    page.keyboard.press("j")
+    page.keyboard.press("d")
+    assert page.url.endswith("?turn=5&tab=changes")
+    page.reload()
+    expect(page.locator(".line.removed")).to_have_text("    return list({*x, *yy})")
+    expect(page.locator(".line.added")).to_have_text("    return list({*x, *y} - {None})")
+    page.keyboard.press("End")
+    expect(page.locator(".turn[aria-current]")).to_contain_text("Submit")
+
+
+def test_the_ledger_marks_questions_and_regressions_and_scores_open_to_turns(page, runs):
+    page.goto(replay(runs))
+    row = page.locator(".ledger tr", has_text="drop none")
+    expect(row.locator(".mark")).to_have_text(["?", "✗", "", "", "✓", "▼", "✓", ""])
+    page.locator(".score li", has_text="Broke").get_by_role("button").click()
+    expect(page.locator(".turn[aria-current] .sign")).to_have_text("▼")
+    expect(page.locator(".ledger .path [title^=cycle]")).to_have_count(1)
+
+
+def test_a_dead_end_is_marked(page, tmp_path):
+    files = {"reference.py": "def f(): return 1", "checks.py": "def check_it(t): t.same()"}
+    tries = [
+        step for n in "234" for step in (code(f"def f(): return {n}"), {"action": "run_tests"})
+    ]
+    task = make_task("task", files, visible_tests=["f()"])
+    cli("run", "--agent", f"script:{write_lines('s.jsonl', *tries)}", "--tasks", task, "--out=run")
+    page.goto(f"{(tmp_path / 'run/report.html').as_uri()}#/run/run/episode/task%3A0%3A0")
+    expect(page.locator(".ledger .path [title='dead end']")).to_have_count(1)
+
+
+def test_what_a_model_or_a_task_wrote_stays_text(page, runs, tmp_path):
+    page.goto(replay(runs))
+    expect(page.locator(".thought")).to_contain_text("<img src=x onerror=")
+    page.goto(replay(runs, "?turn=7"))
+    expect(page.locator(".output")).to_contain_text("</script><script>")
+    assert not page.locator("img").count()
+    hostile = "</script><img src=x>\u202e"
+    task = make_task("task", task_id=hostile, description=f"{hostile} $SCRIPT <!-- data -->")
+    cli(
+        "run",
+        "--agent",
+        f"script:{write_lines('s.jsonl', code('1'))}",
+        "--tasks",
+        task,
+        "--out=run",
+    )
+    page.goto((tmp_path / "run/report.html").as_uri())
+    page.locator(".episodes a").click()
+    expect(page.locator(".task")).to_have_text(r"</script><img src=x>\u202e $SCRIPT <!-- data -->")
+    assert not page.locator("img").count()
+
+
+def test_several_runs_make_a_leaderboard_and_can_stand_side_by_side(page, runs, tmp_path):
+    cli("run", "--agent=player/ideal", "--tasks=loop-001,loop-004,loop-013", "--out=best")
+    shutil.copytree(runs / "wander", "wander")
+    assert cli("report", "wander", "best", "--html=both.html").status == 0
+    page.goto((tmp_path / "both.html").as_uri())
+    expect(page.locator(".board td a")).to_have_text(["best", "wander"])
+    expect(page.locator(".notice")).to_contain_text("1 of the tasks")
+    for name in ("best", "wander"):
+        page.get_by_label(f"Pick {name}").check()
+    page.get_by_role("button", name="Compare two").click()
+    expect(page.locator(".differences tr", has_text="Correct").first).to_contain_text("+0.50")
+    page.get_by_role("link", name="Side by side").click()
+    expect(page.locator(".replay")).to_have_count(2)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".turn[aria-current] .ordinal")).to_have_text(["2", "2"])
+
+
+def test_no_screen_is_wider_than_a_phone(page, runs):
+    page.set_viewport_size({"width": 390, "height": 800})
+    for url in ((runs / "wander/report.html").as_uri(), replay(runs, "?turn=3")):
+        page.goto(url)
+        expect(page.locator(".tiles, .ide")).to_be_visible()
+        assert page.evaluate("document.getElementById('screen').scrollWidth") <= 390

@@ -1,0 +1,107 @@
+"""The server's runs and play, in Chromium."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import GOOD, cli, code
+from playwright.sync_api import expect
+from serving import TOKEN, Server, request
+
+
+@pytest.fixture
+def server(runs):
+    shutil.copytree(runs, "runs")
+    with Server("--tasks=loop-001,loop-002") as running:
+        yield running
+
+
+def test_the_page_needs_the_token_and_says_how_to_add_a_model(page, server):
+    page.goto(f"{server.url}/#/workbench")
+    page.get_by_label("Token").fill(TOKEN)
+    page.get_by_role("button", name="Go on").click()
+    expect(page.locator(".command")).to_contain_text("loopgauge serve --model")
+    page.goto(f"{server.url}/docs")
+    expect(page.get_by_role("heading", name="POST /api/v1/episodes/{id}/actions")).to_be_visible()
+
+
+def test_runs_are_filtered_compared_and_exported(page, server):
+    Path("runs/broken").mkdir()
+    Path("runs/broken/run.sqlite").write_text("not a database" * 100)
+    page.goto(server.link)
+    expect(page.locator(".runs tr", has_text="broken")).to_contain_text("cannot be opened")
+    expect(page.locator(".runs tr", has_text="guesser")).to_contain_text("0.50")
+    assert TOKEN not in page.url
+    page.get_by_label("Search").fill("GUESSER")
+    expect(page.locator(".runs tbody tr")).to_have_count(1)
+    page.get_by_label("Pick guess").check()
+    page.get_by_label("Search").fill("")
+    page.get_by_label("Pick wander").check()
+    page.get_by_role("button", name="Leaderboard").click()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Export CSV").click()
+    assert len(saved.value.path().read_text().splitlines()) == 5
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Export HTML").click()
+    saved.value.save_as("exported.html")
+    page.goto(f"{server.url}/#/compare/guess/wander")
+    expect(page.get_by_role("heading", name="Flipped: 2 pairs")).to_be_visible()
+    page.get_by_role("link", name="100%").first.click()
+    page.get_by_role("button", name="Side by side").click()
+    page.get_by_label("Side by side").select_option(index=1)
+    expect(page.locator(".replay .label")).to_have_text(
+        [re.compile("script:"), re.compile("guesser")]
+    )
+    page.goto(Path("exported.html").resolve().as_uri())
+    expect(page.locator(".board td a")).to_have_count(2)
+
+
+def test_a_run_is_shown_live_while_it_is_written(page, server):
+    page.goto(server.link)
+    expect(page.locator(".runs tbody tr")).to_have_count(2)
+    opened = request(f"{server.url}/api/v1/episodes", {"task_id": "loop-001"})[1]
+    actions = f"{server.url}/api/v1/episodes/{opened['id']}/actions"
+    page.get_by_role("link", name="http-").click()
+    page.locator(".episodes a").click()
+    expect(page.locator(".ide > .title")).to_contain_text("playing")
+    request(actions, code(GOOD))
+    expect(page.locator(".editor")).to_contain_text("def merge")
+    request(actions, {"action": "submit"})
+    expect(page.locator(".ledger .story").first).to_have_text("guessed")
+    page.go_back()
+    expect(page.locator(".facts")).to_contain_text("1 solved")
+    opened = request(f"{server.url}/api/v1/episodes", {"task_id": "loop-002"})[1]
+    request(f"{server.url}/api/v1/episodes/{opened['id']}", method="DELETE")
+    expect(page.locator(".facts")).to_contain_text("1 unsolved")
+
+
+def test_a_person_plays_a_task_across_a_restart_and_gets_a_profile(page, server):
+    page.goto(server.link)
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_label("Play loop-001").click()
+    expect(page.locator(".task")).to_contain_text("merge(x, y)")
+    expect(page.get_by_role("button", name="Read docs")).to_have_count(0)
+    page.get_by_label("Message").fill("Should None values be dropped?")
+    page.get_by_role("button", name="Ask", exact=True).click()
+    expect(page.locator(".said.user")).to_contain_text("None")
+    page.get_by_label("Your code").press_sequentially("def merge(x, y):\nreturn x + ys")
+    page.get_by_role("button", name="Run tests").click()
+    expect(page.get_by_role("alert")).to_contain_text("cost no turn")
+    page.get_by_role("button", name="Run code").click()
+    expect(page.locator(".ide > .title")).to_contain_text("8 turns left")
+    server.kill()
+    server.start()
+    page.reload()
+    expect(page.get_by_label("Your code")).to_have_value("def merge(x, y):\n    return x + ys")
+    page.get_by_role("button", name="Run tests").click()
+    expect(page.locator(".output")).to_contain_text("NameError")
+    page.get_by_label("Category").select_option("name")
+    page.get_by_label("Line").fill("2")
+    page.get_by_label("Your code").fill(GOOD)
+    page.get_by_role("button", name="Submit").click()
+    expect(page.locator(".score[data-metric=error_diagnosis_score] h4")).to_contain_text("1.00")
+    page.get_by_role("link", name="Your profile").click()
+    expect(page.locator("h1")).to_have_text("a person")
+    expect(page.locator(".tile[data-metric=final_correctness] strong")).to_have_text("1.00")
+    assert cli("report", "runs/play", "--json").json["episodes"][0]["turns"] == 4
