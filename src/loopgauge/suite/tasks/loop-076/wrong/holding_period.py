@@ -1,0 +1,117 @@
+import heapq
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+
+
+class PrefixSums:
+    """A growing list of numbers whose items can change: a Fenwick tree."""
+
+    def __init__(self):
+        self._tree = [0]
+
+    def append(self, value):
+        index = len(self._tree)
+        self._tree.append(value + self.first(index - 1) - self.first(index & (index - 1)))
+
+    def add(self, position, change):
+        index = position + 1
+        while index < len(self._tree):
+            self._tree[index] += change
+            index += index & -index
+
+    def first(self, count):
+        total = 0
+        while count:
+            total += self._tree[count]
+            count &= count - 1
+        return total
+
+
+class Position:
+    """The lots of one symbol, numbered in the order of purchase."""
+
+    def __init__(self):
+        self.shares = self.cost = 0
+        self._days, self._prices, self._left = [], [], []
+        self._held, self._open = PrefixSums(), []
+
+    def add(self, day, shares, price):
+        lot = len(self._days)
+        self._days.append(day)
+        self._prices.append(price)
+        self._left.append(shares)
+        self._held.append(shares)
+        rank = {"fifo": lot, "lifo": -lot, "highest_cost": -price}[INTENT["matching"]]
+        heapq.heappush(self._open, (rank, lot))
+        self.shares += shares
+        self.cost += shares * price
+
+    def take(self, shares):
+        """Remove shares, and yield (day bought, shares, price) for each lot that they leave."""
+        while shares:
+            lot = self._open[0][1]
+            taken = min(shares, self._left[lot])
+            shares -= taken
+            self._left[lot] -= taken
+            self._held.add(lot, -taken)
+            self.shares -= taken
+            self.cost -= taken * self._prices[lot]
+            if not self._left[lot]:
+                heapq.heappop(self._open)
+            yield self._days[lot], taken, self._prices[lot]
+
+    def bought_by(self, day):
+        return self._held.first(bisect_right(self._days, day))
+
+
+class Gains:
+    """Running totals of realised gains, after each sale."""
+
+    def __init__(self):
+        self._days, self._totals = [], [(0, 0)]
+
+    def record(self, day, short, long):
+        self._days.append(day)
+        self._totals.append((self._totals[-1][0] + short, self._totals[-1][1] + long))
+
+    def between(self, first, last):
+        before = self._totals[bisect_left(self._days, first)]
+        after = self._totals[bisect_right(self._days, last)]
+        return after[0] - before[0], after[1] - before[1]
+
+
+def is_long_term(bought, sold):
+    return (sold - bought).days > 365
+
+
+class LotBook:
+    def __init__(self):
+        self._positions = defaultdict(Position)
+        self._gains = defaultdict(Gains)  # by symbol, and under None for the whole book
+
+    def buy(self, day, symbol, shares, price):
+        self._positions[symbol].add(day, shares, price)
+
+    def sell(self, day, symbol, shares, price):
+        position = self._positions[symbol]
+        if shares > position.shares:
+            raise ValueError(f"only {position.shares} shares of {symbol} are held")
+        short = long = 0
+        for bought, taken, paid in position.take(shares):
+            if is_long_term(bought, day):
+                long += taken * (price - paid)
+            else:
+                short += taken * (price - paid)
+        self._gains[symbol].record(day, short, long)
+        self._gains[None].record(day, short, long)
+        return short, long
+
+    def holding(self, symbol):
+        position = self._positions[symbol]
+        return position.shares, position.cost
+
+    def aged_shares(self, symbol, day):
+        return self._positions[symbol].bought_by(day)
+
+    def gains(self, first, last, symbol=None):
+        return self._gains[symbol].between(first, last)
