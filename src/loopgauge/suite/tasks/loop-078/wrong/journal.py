@@ -1,0 +1,19 @@
+from collections import Counter, defaultdict
+
+LONGEST_REFERENCE = 24
+
+
+def reconcile(lines, shipments):
+    balances = defaultdict(Counter)
+    for reference, sku, quantity in lines:
+        balances[reference][sku] -= quantity
+
+    by_order = shipments.index("order", width=LONGEST_REFERENCE)
+    result = {}
+    for reference, balance in balances.items():
+        for row in by_order.lookup(reference):
+            if not row.withdrawn:
+                balance[row["sku"]] += row["quantity"]
+        if differences := {sku: change for sku, change in balance.items() if change}:
+            result[reference] = differences
+    return result

@@ -1,0 +1,15 @@
+from collections import Counter, defaultdict
+
+
+def reconcile(lines, shipments):
+    balances = defaultdict(Counter)
+    for reference, sku, quantity in lines:
+        balances[reference][sku] -= quantity
+
+    result = {}
+    for reference, balance in balances.items():
+        for row in shipments.find("order", reference):
+            balance[row["sku"]] += row["quantity"]
+        if differences := {sku: change for sku, change in balance.items() if change}:
+            result[reference] = differences
+    return result
