@@ -66,6 +66,7 @@ hidden_constraints:
       - What happens on a failure that is not temporary, such as a 410?
       - 哪些 HTTP 状态码算临时性失败？
       - 4xx 响应要重试，还是直接放弃？
+      - 什么样的失败不用重试？
       - 我理解所有非 2xx 的状态码都重试，对吗？
       - 对方返回 404 或 400 时还要再试吗？
       - 429 和 408 可以重试吗？
@@ -109,6 +110,7 @@ hidden_constraints:
       - Is the delay measured from the actual attempt, or from when it was scheduled?
       - If run is called late, does it catch up on missed attempts?
       - How many attempts does an event get in total?
+      - Does a replayed event get its attempt count reset?
       - 重试间隔从实际尝试的时间还是计划时间算起？
       - 一个事件总共尝试几次？
     cues: [catch up, backoff, how many attempts, 间隔]

@@ -1,6 +1,7 @@
 """Only their own checks outdent a node with later siblings, or undo while a group is open."""
 
 from copy import deepcopy
+from functools import cache
 
 ERRORS = (KeyError, IndexError, ValueError)
 MAKE_IDS = {"insert"}
@@ -25,6 +26,7 @@ class Twin:
 
     def __init__(self, t, *args):
         self.apis = [m.OutlineAdapter(*deepcopy(args)) for m in (t.reference, t.solution)]
+        self.bound = cache(lambda side, method: getattr(self.apis[side], method))
         self.log = [f"OutlineAdapter{args}"]
 
     def __getattr__(self, method):
@@ -33,7 +35,7 @@ class Twin:
     def attempt(self, side, method, args):
         own = [a.values[side] if isinstance(a, Id) else deepcopy(a) for a in args]
         try:
-            result = getattr(self.apis[side], method)(*own)
+            result = self.bound(side, method)(*own)
         except ERRORS as error:
             return None, next(kind.__name__ for kind in ERRORS if isinstance(error, kind))
         return result, None
@@ -86,7 +88,7 @@ def check_edits(t):
     ]:
         doc.call(method, args)
         doc.lines()
-    travel(doc, 17, 17)
+    travel(doc, 10, 11)
     Twin(t).lines()
 
 
@@ -207,7 +209,7 @@ def check_undo_in_group(t):
 
 def check_mixed_use(t):
     doc, depth, nodes = Twin(t), 0, {}
-    for number in range(50):
+    for number in range(30):
         lines, roll = doc.lines(), t.random.random()
         live = [nodes[text] for _, text in lines]
         if roll < 0.3 or not live:

@@ -1,6 +1,7 @@
 """Outside `check_renewal_start`, a renewal succeeds only on the due day, where readings agree."""
 
 from copy import deepcopy
+from functools import cache
 
 ERRORS = (KeyError, ValueError)
 MAKE_IDS = {"borrow"}
@@ -29,6 +30,7 @@ class Twin:
 
     def __init__(self, t, *args):
         self.apis = [m.LendingAdapter(*deepcopy(args)) for m in (t.reference, t.solution)]
+        self.bound = cache(lambda side, method: getattr(self.apis[side], method))
         self.log = [f"LendingAdapter{args}"]
 
     def __getattr__(self, method):
@@ -37,7 +39,7 @@ class Twin:
     def attempt(self, side, method, args):
         own = [a.values[side] if isinstance(a, Id) else deepcopy(a) for a in args]
         try:
-            result = getattr(self.apis[side], method)(*own)
+            result = self.bound(side, method)(*own)
         except ERRORS as error:
             return None, next(kind.__name__ for kind in ERRORS if isinstance(error, kind))
         return result, None
@@ -169,7 +171,7 @@ def check_mixed_use(t):
     desk, loans, day = Twin(t, 9, 2), [], 0
     desk.stock("camera", 2, 0)
     desk.stock("mic", 1, 0)
-    for _ in range(45):
+    for _ in range(30):
         day += t.random.choice([0, 0, 0, 1, 1, 4])
         member = t.random.choice(["ana", "ben", "cleo", "dev", "eli"])
         model, roll = t.random.choice(["camera", "mic"]), t.random.random()

@@ -1,6 +1,7 @@
 """Only their own checks have a deputy who is away too, or one who is the claimant."""
 
 from copy import deepcopy
+from functools import cache
 
 MANAGERS = {"ana": "ben", "ben": "cleo", "cleo": "dev", "dev": "eli", "eli": None}
 MANAGERS |= {"fay": "cleo", "gus": "eli", "hal": "eli"}
@@ -29,6 +30,7 @@ class Twin:
 
     def __init__(self, t, *args):
         self.apis = [m.ExpenseAdapter(*deepcopy(args)) for m in (t.reference, t.solution)]
+        self.bound = cache(lambda side, method: getattr(self.apis[side], method))
         self.log = [f"ExpenseAdapter{args}"]
 
     def __getattr__(self, method):
@@ -37,7 +39,7 @@ class Twin:
     def attempt(self, side, method, args):
         own = [a.values[side] if isinstance(a, Id) else deepcopy(a) for a in args]
         try:
-            result = getattr(self.apis[side], method)(*own)
+            result = self.bound(side, method)(*own)
         except ERRORS as error:
             return None, next(kind.__name__ for kind in ERRORS if isinstance(error, kind))
         return result, None
