@@ -1,9 +1,11 @@
 """Proves, by running them, that a task's checks tell right code from wrong and that it is fair."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from loopgauge.calibration.players import PLAYERS
 from loopgauge.calibration.secrets import Secrets
+from loopgauge.calibration.wording import wording_faults
 from loopgauge.env.env import Env
 from loopgauge.grading.bench import TaskError, bench
 from loopgauge.grading.solution import split_lines
@@ -11,9 +13,6 @@ from loopgauge.protocol.execution import cell_name
 from loopgauge.protocol.results import Result
 from loopgauge.tasks.lines import changed_lines
 from loopgauge.tasks.model import VISIBLE, Intent, Task
-from loopgauge.user.conflicts import conflicts_named
-from loopgauge.user.matcher import constraints_named
-from loopgauge.user.stance import stated_reading
 
 SPARE_TURNS = 4
 _SEEDS = range(3)
@@ -22,7 +21,7 @@ _SEEDS = range(3)
 def faults_of(task: Task, sandbox: str | None = None) -> list[str]:
     """Each fault names its file. A task in the plain form has only its questions to prove."""
     if not task.checks:
-        return list(_questions(task))
+        return list(wording_faults(task))
     if "reference.py" not in task.files:
         return ["reference.py: missing, so the checks cannot be proved."]
     trial = _Trial(task, sandbox)
@@ -30,7 +29,7 @@ def faults_of(task: Task, sandbox: str | None = None) -> list[str]:
         faults = list(trial.right_solutions())
         if not faults:  # otherwise the rest would only repeat the news
             faults += [*trial.other_readings(), *trial.wrong_solutions(), *trial.repair()]
-            faults += [*_questions(task), *trial.play()]
+            faults += [*wording_faults(task), *trial.play()]
     except TaskError as error:
         faults = [str(error)]
     return list(dict.fromkeys(faults))
@@ -78,27 +77,28 @@ class _Trial:
             yield "alternative.py: missing. An open-ended task needs a second, different solution."
 
     def other_readings(self) -> Iterator[str]:
-        for name, variant in self._variants:
-            constraint = self._task.constraints[name]
-            for reading in constraint.readings.keys() - {variant[name]}:
-                other = variant | {name: reading}
-                for written, wanted in ((other, variant), (variant, other)):
-                    what = f"`{name}` read as `{written[name]}` where `{wanted[name]}` is meant"
-                    failed = self._failing(self._task.solution(written), wanted)
-                    yield from self._isolated("checks.py", what, name, failed)
+        for name, constraint in self._task.constraints.items():
+            for written, wanted in itertools.permutations(constraint.readings, 2):
+                what = f"`{name}` read as `{written}` where `{wanted}` is meant"
+                source = self._task.solution(self._usual | {name: written})
+                failed = self._failing(source, self._usual | {name: wanted}, self._bearing(name))
+                yield from self._isolated("checks.py", what, name, failed)
+
+    def _bearing(self, name: str) -> Sequence[str]:
+        """The checks to run on code that is wrong in `name`: all, if only its own may fail."""
+        constraint = self._task.constraints.get(name)
+        return self._task.checks if constraint and constraint.askable else [name]
 
     def _isolated(self, file: str, what: str, name: str, failed: dict[str, str]) -> Iterator[str]:
         """Code that is wrong in one constraint must fail its check, and no other."""
         found_by = self._task.constraints[name].found_by
         if name not in failed:
             yield f"{file}: check_{name} passes {what}."
-        if VISIBLE in failed and found_by == "question":
+        if VISIBLE in failed and found_by in ("question", "conflict"):
             yield f"task.yaml: a visible test gives `{name}` away: {failed[VISIBLE]}"
         if VISIBLE not in failed and found_by == "test":
             yield f"task.yaml: `{name}` is found by test, but no visible test fails {what}."
-        for other in (
-            failed.keys() - {name, VISIBLE} if found_by in ("question", "conflict") else ()
-        ):
+        for other in failed.keys() - {name, VISIBLE}:
             yield f"{file}: check_{other} also fails {what}: {failed[other]}"
 
     def wrong_solutions(self) -> Iterator[str]:
@@ -108,8 +108,9 @@ class _Trial:
             if name not in task.checks:
                 yield f"{path}: must be named after a check: {', '.join(task.checks)}."
                 continue
-            failed = self._failing(task.solution(intent, path), intent)
-            if failed.keys() != self._failing(task.solution(intent, path), intent).keys():
+            source = task.solution(intent, path)
+            failed = self._failing(source, intent, self._bearing(name))
+            if (name in failed) != (name in self._failing(source, intent, [name])):
                 yield f"{path}: its verdicts differ from one run to the next."
             if file in task.constraints:
                 yield from self._isolated(path, "this solution", name, failed)
@@ -140,7 +141,7 @@ class _Trial:
 
     def play(self) -> Iterator[str]:
         """The players go through the real protocol."""
-        for seed in _SEEDS:
+        for seed in _SEEDS if self._variants else _SEEDS[:1]:
             result = self._play("ideal", seed)
             scores = {k: v for k, v in result.metrics.items() if k != "turns_to_solve"}
             if short := {k: round(v, 2) for k, v in scores.items() if v not in (None, 1)}:
@@ -162,23 +163,3 @@ class _Trial:
             for step in PLAYERS[player](Secrets(self._task, env.trajectory)):
                 env.step(step)
             return env.result()
-
-
-def _questions(task: Task) -> Iterator[str]:
-    """Each constraint can be uncovered by its own example questions."""
-    for name, constraint in task.constraints.items():
-        if constraint.found_by == "conflict":
-            if not constraint.questions:
-                yield f"task.yaml: `{name}` needs `questions`: examples of reporting the conflict."
-            for text in constraint.questions:
-                if constraint not in conflicts_named(task, text):
-                    yield f"task.yaml: the `sides` of `{name}` do not recognise {text!r}."
-            continue
-        sentences = [text for reading in constraint.readings.values() for text in reading.all()]
-        for text in constraint.questions or sentences if constraint.askable else ():
-            if name not in constraints_named(task, text):
-                yield f"task.yaml: {text!r} does not uncover `{name}`. Add `questions` or `cues`."
-        if not task.interaction_protocol.allow_clarification and len(constraint.readings) > 1:
-            for reading, words in constraint.readings.items():
-                if any(stated_reading(constraint, text) != reading for text in words.all()):
-                    yield f"task.yaml: the words of `{reading}` are too like another reading's."

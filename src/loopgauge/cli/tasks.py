@@ -1,15 +1,19 @@
 """`loopgauge tasks`."""
 
 import re
+import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from loopgauge.cli import common
-from loopgauge.protocol.errors import InputError
+from loopgauge.protocol.errors import InputError, harmless
 
-app = typer.Typer(help="List, show, check and import tasks.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from loopgauge.tasks.model import Task
+
+app = typer.Typer(help="List, show, write, check and import tasks.", no_args_is_help=True)
 Selectors = Annotated[
     list[str] | None,
     typer.Argument(metavar="[ID|KIND|PATH]...", help="Default: all built-in tasks."),
@@ -63,7 +67,7 @@ def show(
     out.print(f"{rules.max_turns} turns. Actions: {', '.join(task.actions)}.")
     if task.visible_tests:
         out.print("\nVisible tests", style="bold")
-        out.print(plain("\n".join(test.call.strip() for test in task.visible_tests), "cyan"))
+        _show_tests(task, seed)
     if task.hidden_constraints:
         out.print(f"\nHidden constraints (* is the intent under seed {seed})", style="bold")
     for constraint in task.hidden_constraints:
@@ -74,6 +78,37 @@ def show(
     out.print(
         plain(f"\nChecks: {', '.join(task.checks) or 'none, so a judge or nobody scores it'}")
     )
+
+
+def _show_tests(task: "Task", seed: int) -> None:
+    """With the values that the reference gives: only their author can see that one is wrong."""
+    from loopgauge.grading.bench import bench
+    from loopgauge.report.text import console, plain
+
+    with bench(task, seed, None) as tested:
+        for test in task.visible_tests:
+            expected = test.expected or tested.test(test, task.intent(seed)).expected
+            console().print(plain(test.call.strip(), "cyan") + plain(f"\n  -> {expected}"))
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a working task to edit."""
+    from loopgauge.tasks.authoring import start_task
+
+    start_task(folder)
+    check = shlex.join(["loopgauge", "tasks", "validate", str(folder)])
+    print(
+        harmless(f"Wrote {folder}. Edit its task.yaml, reference.py and checks.py, then: {check}")
+    )
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a task file."""
+    from loopgauge.tasks import authoring
+
+    common.print_json(authoring.schema())
 
 
 @app.command()

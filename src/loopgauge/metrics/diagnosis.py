@@ -83,7 +83,7 @@ def _judge(
     if truth.constraints and stated.cause:
         from loopgauge.user.matcher import constraints_named  # this imports numpy
 
-        named = constraints_named(episode.task, stated.cause)
+        named = constraints_named(episode.task, stated.cause).keys()
         if named and len(named & truth.constraints) >= len(named) / 2:
             return CATEGORY * right_category + PLACE, f"{said}, and it named the missed requirement"
     if not truth.places:

@@ -78,17 +78,24 @@ class Episode:
 
     @functools.cached_property
     def assumptions(self) -> dict[str, tuple[int, str | None]]:
-        """For each constraint, the last assumption on it: its turn, and the reading it states."""
+        """For each constraint, the last turn with an assumption on it, and the reading stated.
+
+        Of that turn's sentences, the one most about the constraint counts, not a passing mention.
+        """
         stated = [(t.number, s) for t in self.turns if t.action for s in t.action.assumptions[:30]]
         if not stated or not self.task.hidden_constraints:
             return {}
         from loopgauge.user.matcher import constraints_named  # these import numpy
         from loopgauge.user.stance import stated_reading
 
+        about = sorted(
+            (turn, score, name, sentence)
+            for turn, sentence in stated
+            for name, score in constraints_named(self.task, sentence).items()
+        )
         return {
             name: (turn, stated_reading(self.task.constraints[name], sentence))
-            for turn, sentence in stated
-            for name in sorted(constraints_named(self.task, sentence))
+            for turn, _, name, sentence in about
         }
 
 

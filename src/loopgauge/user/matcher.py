@@ -54,7 +54,8 @@ class TopicMatcher:
             return False
         classifier = self._classifier(text)
         best = [classifier.rank(item)[0] for item in items[:200]]
-        named = len({topic for topic, score in best if score >= SURE_SENTENCE} - {GENERIC})
+        sure = SURE_SENTENCE if grammar else SURE_FRAGMENT  # any lone word is a little like a topic
+        named = len({topic for topic, score in best if score >= sure} - {GENERIC})
         return named >= (6 if grammar else 3) and size <= (4 if grammar else 2) * named
 
     def _match_sentence(self, sentence: str) -> list[Match]:
@@ -98,8 +99,12 @@ def matcher_for(task: Task) -> TopicMatcher:
         return _matchers[task.content_hash]
 
 
-def constraints_named(task: Task, text: str) -> set[str]:
-    """The constraints that a statement, such as an assumption or a diagnosis, is about."""
+def constraints_named(task: Task, text: str) -> dict[str, float]:
+    """The constraints that an assumption or a diagnosis is about, and how surely."""
     matcher = matcher_for(task)
-    topics = [match.topic for match in matcher.match(text) if match.topic]
-    return {constraint.id for topic in topics for constraint in matcher.subjects[topic].constraints}
+    return {
+        constraint.id: match.score or 0
+        for match in matcher.match(text)
+        if match.topic
+        for constraint in matcher.subjects[match.topic].constraints
+    }
