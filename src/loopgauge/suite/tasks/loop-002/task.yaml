@@ -1,7 +1,7 @@
 task_id: loop-002
 kind: contradictory
 difficulty: easy
-tags: [smoke]
+tags: [smoke, prose-vs-prose]
 description:
   en: >-
     Write a function `notification_text(message)` that takes a chat message (a `str`) and returns

@@ -1,7 +1,7 @@
 task_id: loop-003
 kind: trap
 difficulty: medium
-tags: [smoke]
+tags: [smoke, repair]
 description:
   en: |
     Our payroll report crashes on some timesheets. Please fix the code.

@@ -1,7 +1,7 @@
 task_id: loop-007
 kind: trap
 difficulty: medium
-tags: [smoke]
+tags: [smoke, dirty-input, library]
 description:
   en: |
     Each of our shops' cash registers exports a file at closing time. Write a function

@@ -1,7 +1,7 @@
 task_id: loop-008
 kind: contradictory
 difficulty: medium
-tags: [smoke]
+tags: [smoke, prose-vs-test]
 description:
   en: >-
     Write a function `renewal_dates(start, count, every=1)` for our subscription billing. `start`

@@ -1,6 +1,7 @@
 task_id: loop-068
 kind: ambiguous
 difficulty: easy
+tags: [no-questions]
 description:
   en: >-
     Write a function `quiz_average(scores)` for our course gradebook. `scores` is one student's list of quiz scores, each an `int` or
