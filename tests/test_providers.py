@@ -2,11 +2,15 @@
 
 import importlib.util
 import json
+import sys
 
 import anthropic
 import pytest
 from fake_provider import calls
 from helpers import GOOD, cli
+
+from loopgauge.models.base import Message, Settings
+from loopgauge.models.providers import connect
 
 
 def message(*blocks, stop="tool_use"):
@@ -50,7 +54,8 @@ def test_anthropic_gets_its_thinking_back_and_a_cut_call_never_runs(provider):
 def test_a_missing_key_or_extra_says_what_to_do(monkeypatch):
     assert "set ANTHROPIC_API_KEY" in cli("run", "--model=anthropic/x").err
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    assert "pip install '.[local]'" in cli("run", "--model=hf/x").err
+    told = cli("run", "--model=hf/x").err
+    assert sys.executable in told and "pip install" in told and "'transformers>=" in told
 
 
 def test_a_real_model_plays_in_this_process():
@@ -63,6 +68,16 @@ def test_a_real_model_plays_in_this_process():
         "reply"
     ]
     assert "merge" in reply["text"] and reply["cut_off"] and reply["usage"]["output_tokens"] == 24
+
+
+def test_a_local_model_answers_the_same_from_its_cache():
+    pytest.importorskip("transformers", reason="the `local` extra is not installed")
+    model = connect("hf/HuggingFaceTB/SmolLM2-135M-Instruct", settings=Settings(max_tokens=8))
+    france, italy = (
+        [Message("user", f"Name the capital of {land}.")] for land in ("France", "Italy")
+    )
+    first, other, again = (model.complete(asked).reply for asked in (france, italy, france))
+    assert first == again and "Paris" in first.text and "Rome" in other.text
 
 
 @pytest.mark.parametrize(

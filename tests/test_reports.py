@@ -1,6 +1,10 @@
+import csv
+import re
+from pathlib import Path
+
 import pytest
 from fake_provider import calls, says
-from helpers import GOOD, NAIVE, cli
+from helpers import GOOD, NAIVE, cli, make_task, write_lines
 
 from loopgauge.metrics.statistics import estimate
 
@@ -96,3 +100,31 @@ def test_intervals_resample_tasks_and_not_episodes():
         "tasks": 1,
         "episodes": 1,
     }
+
+
+def test_csv_has_a_row_for_each_episode_and_no_formula(tmp_path):
+    task = make_task("task", task_id='=HYPERLINK("x")，金额')
+    script = write_lines("s.jsonl", {"action": "submit"})
+    cli("run", f"--agent=script:{script}", "--tasks", task, "--tasks=loop-001", "--out=@run")
+    assert cli("report", "@run", "--csv=new/folder/out.csv").status == 0
+    with open("new/folder/out.csv", encoding="utf-8-sig", newline="") as file:
+        own, built_in = csv.DictReader(file)
+    assert (own["run"], own["task_id"]) == ("'@run", '\'=HYPERLINK("x")，金额')
+    assert (own["final_correctness"], built_in["final_correctness"]) == ("", "0.0")
+
+
+def test_a_report_never_overwrites_a_run_and_keeps_json_clean():
+    cli("run", "--agent=player/idle", "--tasks=loop-001", "--out=run")
+    for target in ("run/run.sqlite", "run", "run/run.sqlite/x.html"):
+        assert cli("report", "run", "--html", target).status == 2
+    assert cli("report", "run", "--json", "--html=page.html").json["summary"]["episodes"] == 1
+    assert Path("page.html").read_bytes() == Path("run/report.html").read_bytes()
+
+
+def test_a_leaderboard_ranks_on_shared_tasks_only():
+    cli("run", "--agent=player/guesser", "--tasks=loop-002,loop-004", "--out=a/run")
+    cli("run", "--agent=player/ideal", "--tasks=loop-002", "--seed=1", "--out=b/run")
+    shown = cli("report", "a/run", "b/run").out
+    assert re.search(r"b/run: .* 1\.00 .*\n.*a/run: .*\) +0\.00", shown)
+    assert "1 of the tasks" in shown and "different seeds" in shown
+    assert cli("report", "a/run", "b/run", "--json").status == 2

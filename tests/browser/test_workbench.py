@@ -130,11 +130,12 @@ def test_pause_guidance_an_edit_and_going_back(page, bench):
     page.get_by_label("Your edit").fill("def f(n:")
     bench.click("Apply")
     expect(page.get_by_role("alert")).to_contain_text("Your edit, line 1")
-    edited = "def twice(n):\n    return 2 * n\ndef f(n):\n    return twice(n)\n"
+    edited = "# Mine.\ndef twice(n):\n    return 2 * n\ndef f(n):\n    return twice(n)\n"
     page.get_by_label("Your edit").fill(edited)
     page.reload()
     bench.click("Apply")
     bench.reaches("paused", 2)
+    assert bench.download() == edited
     bench.click("Run tests")
     expect(page.locator(".outputTitle")).to_have_text("Tests: 1 of 1 pass")
     page.get_by_label("Guidance").fill("Keep it short.")

@@ -6,6 +6,7 @@ verdict: those come from replaying every cell.
 
 import ast
 import functools
+import itertools
 import warnings
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -41,7 +42,13 @@ class Solution(NamedTuple):
 
     @property
     def source(self) -> str:
-        return "".join(f"{line}\n" for line in self.lines.values())
+        """With the usual blank lines around definitions."""
+        apart = {
+            second.places[0]
+            for first, second in itertools.pairwise(self.statements)
+            if isinstance(first.node, DEFINITIONS) or isinstance(second.node, DEFINITIONS)
+        }
+        return "".join("\n\n" * (at in apart) + f"{line}\n" for at, line in self.lines.items())
 
     @property
     def lines(self) -> dict[Place, str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from loopgauge.grading.solution import Place, split_lines
+from loopgauge.grading.solution import Place, Solution, statements
 from loopgauge.metrics.episode import Episode
 from loopgauge.metrics.failures import SLOW, UNPARSED, WRONG, Failure
 from loopgauge.protocol.results import Version
@@ -42,7 +42,8 @@ def truth_of(episode: Episode, failure: Failure) -> Truth:
     places = {failure.place} if failure.place else set()
     source = "the traceback"
     if failure.symptom not in UNPARSED and (fix := fixing_version(episode, failure)):
-        changed = changed_lines(list(failure.lines.values()), split_lines(fix.source))
+        fixed = Solution(statements(fix.turn, fix.source))
+        changed = changed_lines(list(failure.lines.values()), list(fixed.lines.values()))
         if len(changed) <= max(_REWRITE, len(failure.lines) / 2):
             places |= {place for index, place in enumerate(failure.lines) if index in changed}
             source = "the traceback and the fix" if failure.place else "the fix"

@@ -1,8 +1,11 @@
 """A Hugging Face model in this process: no key and no server."""
 
 import importlib
+import inspect
+import itertools
 import threading
 from collections.abc import Sequence
+from typing import Any
 
 from loopgauge.models.base import Completion, Message, ModelError, Settings, Tool
 from loopgauge.protocol.errors import InputError
@@ -34,6 +37,22 @@ class LocalModel:
         if not self._tokenizer.chat_template:
             raise InputError(f"{name} has no chat template. Choose an instruction-tuned model.")
         self._model = model.to("cuda" if gpu else "cpu")
+        renamed = "cache" in inspect.signature(model.forward).parameters  # in later versions
+        self._cache_name = "cache" if renamed else "past_key_values"
+        self._read: tuple[list[int], Any] | None = None  # the last exchange's tokens, and its cache
+
+    def _cache_for(self, prompt: list[int]) -> Any:
+        """A turn's prompt mostly repeats the last one, and reading it is most of a CPU's work."""
+        (before, cache), self._read = self._read or ([], None), None
+        pairs = zip(before[:-1], prompt[:-1], strict=False)
+        shared = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
+        # Only plain attention can be wound back: a sliding window has forgotten its start.
+        layers = {type(layer).__name__ for layer in getattr(cache, "layers", ())}
+        if not shared or layers != {"DynamicLayer"}:
+            return None
+        if surplus := cache.get_seq_length() - shared:
+            cache.crop(-surplus)
+        return cache
 
     def complete(self, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> Completion:
         chat = [{"role": message.role, "content": message.text} for message in messages]
@@ -50,9 +69,17 @@ class LocalModel:
                     chat, add_generation_prompt=True, return_tensors="pt", return_dict=True
                 ).to(self._model.device)
                 given = inputs["input_ids"].shape[1]
-                tokens = self._model.generate(**inputs, max_new_tokens=most, **sampling)[0, given:]
+                made = self._model.generate(
+                    **inputs,
+                    **sampling,
+                    max_new_tokens=most,
+                    **{self._cache_name: self._cache_for(inputs["input_ids"][0].tolist())},
+                    return_dict_in_generate=True,
+                )
             except Exception as error:  # templates and devices raise many kinds
                 raise ModelError(f"{self.name} failed: {type(error).__name__}: {error}") from None
+            self._read = made.sequences[0].tolist(), made.get(self._cache_name)
+            tokens = made.sequences[0, given:]
             text = self._tokenizer.decode(tokens, skip_special_tokens=True)
         ended = tokens[-1].item() == self._tokenizer.eos_token_id
         usage = Usage(input_tokens=given, output_tokens=len(tokens))

@@ -27,7 +27,8 @@ class Playroom:
         self._lock = threading.Lock()
 
     def teaser(self, task: Task) -> str:
-        return " ".join(task.description.say(self._config.lang).split())[:200]
+        text = " ".join(task.description.say(self._config.lang).split())
+        return text if len(text) <= 160 else f"{text[:159]}…"
 
     def begin(self, task_id: str) -> Key:
         if task_id not in self.tasks:

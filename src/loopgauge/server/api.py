@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPBearer
-from pydantic import Field
+from pydantic import ConfigDict, Field
 from starlette.concurrency import run_in_threadpool
 
 from loopgauge.agents.conversation import tool_for
@@ -16,7 +16,11 @@ from loopgauge.protocol.results import Result
 from loopgauge.runs.desk import Desk
 
 
-class NewEpisode(Record):
+class RequestBody(Record):
+    model_config = ConfigDict(defer_build=False)  # or FastAPI warns at the first request
+
+
+class NewEpisode(RequestBody):
     task_id: Text
     seed: int | None = Field(None, ge=0, le=2**62, description="Left out: a private, random one.")
 

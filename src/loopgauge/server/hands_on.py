@@ -6,13 +6,14 @@ from fastapi import APIRouter, Body, Response
 from pydantic import Field
 
 from loopgauge.protocol.actions import Code, RunLinter, RunTests
-from loopgauge.protocol.base import Record, Text
+from loopgauge.protocol.base import Text
 from loopgauge.protocol.errors import InputError, StoreError
 from loopgauge.runs.config import Key
 from loopgauge.runs.playroom import Playroom
 from loopgauge.runs.steering import KEY, Checkpoint
 from loopgauge.runs.store import FILE, Store
 from loopgauge.runs.workbench import Workbench
+from loopgauge.server.api import RequestBody
 from loopgauge.server.browsing import as_json, episode_view
 from loopgauge.tasks.own import own_task
 from loopgauge.user.person import Person
@@ -20,7 +21,7 @@ from loopgauge.user.person import Person
 Prose = Annotated[Text, Field(max_length=20_000)]
 
 
-class OwnTask(Record):
+class OwnTask(RequestBody):
     description: Prose
     starter: Code = ""
     tests: Code = ""
@@ -28,7 +29,7 @@ class OwnTask(Record):
     max_turns: int = Field(15, ge=1, le=200)
 
 
-class Command(Record):
+class Command(RequestBody):
     do: Literal["pause", "resume", "answer", "guide", "edit", "test", "lint", "finish"]
     text: Prose = ""
     choice: int | None = None

@@ -44,9 +44,10 @@ function fill(element, ...children) {
   return element;
 }
 
-// Sentences in which backticks mark code.
+// Sentences in which backticks mark code. Lines that were wrapped by hand are joined again.
 function prose(text) {
-  const inline = (part) => part.split(/`([^`\n]+)`/).map((piece, i) => (i % 2 ? h("code", piece) : piece));
+  const unwrap = (part) => part.replace(/(?<=^.{70,110})(?<![.:])\n *(?=[^\s\d*-])/gm, " ");
+  const inline = (part) => unwrap(part).split(/`([^`\n]+)`/).map((piece, i) => (i % 2 ? h("code", piece) : piece));
   const blocks = text.split(/```\w*\n([^]*?)```/);
   return h(".prose", blocks.map((part, i) => (i % 2 ? h("pre", part.trimEnd()) : inline(part.trim()))));
 }

@@ -16,7 +16,7 @@ class View {
     if (!this.current) return;
     const last = trail.at(-1);
     document.title = `${last instanceof Node ? last.textContent : last} · Loopgauge`;
-    fill(document.getElementById("trail"), trail.map((step) => h("span", step)));
+    fill(document.getElementById("trail"), trail.slice(source.live ? 1 : 0).map((step) => h("span", step)));
     fill(document.getElementById("screen"), content);
   }
 

@@ -13,7 +13,7 @@ async function playList(view) {
     return h(
       "tr",
       h("td.mono", task.id),
-      h("td.wraps", prose(`${task.start}…`)),
+      h("td.wraps", prose(task.start)),
       h("td.muted", task.difficulty),
       h("td", tries.map(([id, outcome]) => link(badge(outcome, outcome === "playing" ? "go on" : outcome), ["play", run, id]))),
       h("td", button("Play", () => begin(task.id), "", { "aria-label": `Play ${task.id}` })),
@@ -51,6 +51,7 @@ class Player {
     if (open && !this.editor) this.addEditor(new Episode(record));
     if (!open) delete replay.tabs.edit;
     replay.update(record);
+    replay.element.classList.toggle("in-play", open);
     const left = open && h("span.muted", `${count(record.max_turns - record.turns.length, "turn")} left`);
     const after = !open && [link("Your profile", ["run", this.run]), link("Play another", ["play"])];
     fill(replay.title, h("b.mono", taskOf(this.id)), episodeFacts(replay.episode), left, h(".buttons", after));

@@ -48,7 +48,7 @@ screens.push([
     }
 
     draw();
-    const heading = h(".heading", h("", h("h1", "Runs"), h("p.facts", `In ${found.root}. Tick runs to compare them.`)), picker.buttons);
+    const heading = h(".heading", h("", h("h1", "Runs"), h("p.facts", `From the folder “${found.root}”. Tick runs to compare them.`)), picker.buttons);
     view.show(["Runs"], h(".page", heading, h(".card", h(".filters", search), body)));
     await attempt(readProfiles);
     view.repeat(1500, async () => {

@@ -47,7 +47,7 @@ class Bench {
     delete this.replay.tabs.proposal;
     if (!code) return;
     const draw = (episode) => {
-      const current = episode.sourceAt(Infinity);
+      const current = episode.programAt(Infinity);
       return [h(".file", "What the agent asks to write ", diffSize(current, code)), diffListing(current, code)];
     };
     this.replay.tabs.proposal = ["Proposed rewrite", draw];
@@ -70,7 +70,7 @@ class Bench {
   // The agent waits, or the code would change under the person's hands.
   async startEdit() {
     if (this.now.state === "working") await this.send({ do: "pause" });
-    if (!this.editor) this.addEditor(this.replay.episode.sourceAt(Infinity));
+    if (!this.editor) this.addEditor(this.replay.episode.programAt(Infinity));
     this.replay.open("edit");
     this.editor.field.focus();
     this.editor.field.setSelectionRange(0, 0);
@@ -82,7 +82,7 @@ class Bench {
 
   drawTools() {
     const { episode, at, tab } = this.replay;
-    const [shown, latest] = [episode.sourceAt(at), episode.sourceAt(Infinity)];
+    const [shown, latest] = [episode.programAt(at), episode.programAt(Infinity)];
     const editing = [button("Apply", () => this.applyEdit(), "primary"), button("Discard", () => this.dropEditor(), "quiet")];
     const viewing = [
       shown && shown !== latest && button("Go back to this version", () => this.send({ do: "edit", code: shown }), "primary"),
@@ -96,7 +96,7 @@ class Bench {
   drawTitle() {
     const { state, model } = this.now;
     const { episode } = this.replay;
-    const code = episode.sourceAt(Infinity);
+    const code = episode.programAt(Infinity);
     const status = stateBadge(state);
     status.classList.toggle("busy", state === "working");
     const buttons = [

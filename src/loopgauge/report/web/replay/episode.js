@@ -30,6 +30,13 @@ class Episode {
     return this.versionAt(number)?.source ?? "";
   }
 
+  // The same, but what a person wrote is kept as they wrote it, until the agent changes it.
+  programAt(number) {
+    const own = (cell) => this.trajectory.steered && !cell.result.stop && (!cell.turn || this.turn(cell.turn).by_person);
+    const written = this.cells.findLast((cell) => cell.turn <= number && own(cell));
+    return written && written.turn >= (this.versionAt(number)?.turn ?? 0) ? written.code : this.sourceAt(number);
+  }
+
   // What the edit of a turn did to the path: [glyph, words, tone].
   signsAt(number) {
     const edit = this.edits.find((each) => each.turn === number) ?? {};

@@ -53,7 +53,7 @@ function changesPanel(episode, at) {
 }
 
 function solutionPanel(episode, at) {
-  const code = episode.sourceAt(at);
+  const code = episode.programAt(at);
   return code ? [h(".file", "The definitions so far, and what they depend on"), listing(code)] : empty("No solution yet.");
 }
 
@@ -64,7 +64,7 @@ function testResult(test) {
     `details.test.${test.passed ? "passed" : "failed"}`,
     { open: !test.passed },
     h("summary", h(`b.${test.passed ? "good" : "bad"}`, test.passed ? "✓ pass" : "✗ fail"), h("span", lines.at(-1))),
-    h("dl", (lines.length > 1 || lines[0].length > 80) && value("test", test.call.trim()), value("expected", test.expected), value("actual", test.actual)),
+    h("dl", lines.length > 1 && value("after", lines.slice(0, -1).join("\n")), value("expected", test.expected), value("actual", test.actual)),
     test.crash?.frames?.length > 0 && h("pre.bad", test.crash.traceback),
   );
 }
@@ -74,7 +74,7 @@ function outputPanel(episode, at) {
   const turn = episode.turn(at);
   if (!turn) return ["Output", empty(episode.turns.length ? "Step with ← and →, or click a turn." : "No turn has been played yet.")];
   const repairs = (turn.repairs ?? []).map((repair) => h("p.notice", `Repaired: ${repair}`));
-  if (turn.tests?.length) return [`Tests: ${episode.gist(turn)}`, [repairs, turn.tests.map(testResult)]];
+  if (turn.tests?.length) return [`Tests: ${episode.gist(turn)}`, [repairs, turn.tests.toSorted((a, b) => a.passed - b.passed).map(testResult)]];
   const { text, ok } = turn.observation;
   if (!turn.action) {
     const calls = (turn.reply?.tool_calls ?? []).map((call) => `${call.name}(${call.arguments})`);

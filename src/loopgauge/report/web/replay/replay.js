@@ -8,7 +8,7 @@ class Replay {
     Object.assign(this, { view, suffix, follow, tabs: { ...TABS }, onDraw() {} });
     const parts = ["title", "turns", "tabBar", "tools", "editor", "outputTitle", "output", "ledger", "task", "thought", "dialogue", "scores", "dock"];
     for (const name of parts) this[name] = h(`.${name}`);
-    const fold = (title, body) => h("details", { open: true }, h("summary", title), body);
+    const fold = (title, body) => h("details", { open: !suffix || body !== this.task }, h("summary", title), body);
     this.element = h(
       ".replay",
       h(
