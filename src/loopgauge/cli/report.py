@@ -62,12 +62,14 @@ def report(
 
 
 def _show_episode(folder: Path, wanted: str, as_json: bool) -> None:
+    from loopgauge.protocol.base import printable
     from loopgauge.report.findings import episode_id
     from loopgauge.report.replay import show_episode
     from loopgauge.report.text import console
     from loopgauge.runs.config import Key
     from loopgauge.runs.store import Store
 
+    wanted = printable(wanted)
     with Store(folder) as store:
         results = {episode_id(result): result for result in store.results()}
         result = next(

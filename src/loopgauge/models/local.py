@@ -39,11 +39,11 @@ class LocalModel:
         self._model = model.to("cuda" if gpu else "cpu")
         renamed = "cache" in inspect.signature(model.forward).parameters  # in later versions
         self._cache_name = "cache" if renamed else "past_key_values"
-        self._read: tuple[list[int], Any] | None = None  # the last exchange's tokens, and its cache
+        self._read: tuple[list[int], Any] = ([], None)  # the last exchange, and its cache
 
     def _cache_for(self, prompt: list[int]) -> Any:
         """A turn's prompt mostly repeats the last one, and reading it is most of a CPU's work."""
-        (before, cache), self._read = self._read or ([], None), None
+        (before, cache), self._read = self._read, ([], None)
         pairs = zip(before[:-1], prompt[:-1], strict=False)
         shared = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
         # Only plain attention can be wound back: a sliding window has forgotten its start.

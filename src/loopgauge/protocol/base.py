@@ -6,8 +6,16 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 
 def printable(text: str) -> str:
-    """Spell out lone surrogates, which neither SQLite nor a provider accepts."""
-    return text if text.isascii() else text.encode("utf-8", "backslashreplace").decode()
+    """Spell out lone surrogates, which neither SQLite nor a provider accepts.
+
+    In an ASCII locale, paths and arguments hold their UTF-8 bytes as such, and are decoded.
+    """
+    if text.isascii():
+        return text
+    try:
+        return text.encode("utf-8", "surrogateescape").decode()
+    except UnicodeError:
+        return text.encode("utf-8", "backslashreplace").decode()
 
 
 # Text that comes from an agent, a model or a kernel.

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 from loopgauge.metrics.statistics import Estimate
-from loopgauge.protocol.base import Record
+from loopgauge.protocol.base import Record, printable
 from loopgauge.report.comparison import differences_in_setting
 from loopgauge.report.summary import Run, profile
 
@@ -25,7 +25,8 @@ def named(runs: Sequence[Run]) -> dict[str, Run]:
     """Each run by as little of its path as tells it from the others."""
     folders = [run.folder.resolve() for run in runs]
     shared = os.path.commonpath([folder.parent for folder in folders])
-    return {f.relative_to(shared).as_posix(): run for f, run in zip(folders, runs, strict=True)}
+    names = (printable(folder.relative_to(shared).as_posix()) for folder in folders)
+    return dict(zip(names, runs, strict=True))
 
 
 def leaderboard(runs: dict[str, Run]) -> Leaderboard:

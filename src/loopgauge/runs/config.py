@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from loopgauge.models.base import Settings
-from loopgauge.protocol.base import Record
+from loopgauge.protocol.base import Record, Text
 from loopgauge.protocol.errors import NotFound
 from loopgauge.protocol.trajectory import Language
 
@@ -32,9 +32,9 @@ class Key(NamedTuple):
 class RunConfig(Record):
     """A run is resumed only with the same values. It holds no key and no address."""
 
-    agent: str
+    agent: Text
     script_hash: str | None = None
-    model: str | None = None
+    model: Text | None = None
     settings: Settings = Settings()
     reveal: bool = False
     lang: Language = "en"

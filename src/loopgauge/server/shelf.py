@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError, NotFound, StoreError
 from loopgauge.protocol.results import Result
 from loopgauge.report.summary import Run, Summary, read_run, summarise
@@ -36,7 +37,7 @@ class Shelf:
         found = {file.parent.relative_to(self.root).as_posix(): file.parent for file in files}
         if self._also and self._also.resolve() not in map(Path.resolve, found.values()):
             found[self._also.resolve().as_posix()] = self._also
-        return found
+        return {printable(name): folder for name, folder in found.items()}
 
     def folder(self, name: str) -> Path:
         if folder := self.folders().get(name):

@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError, did_you_mean
 from loopgauge.protocol.results import KINDS
 from loopgauge.tasks import importers
@@ -47,6 +48,7 @@ def _matching(selector: str) -> list[Task]:
     if word not in KINDS and selector and os.path.exists(path := os.path.expanduser(selector)):
         return _from_path(Path(path))
     file, _, task_id = selector.rpartition("#")
+    task_id = printable(task_id)
     if file and os.path.exists(file):
         tasks = {task.task_id: task for task in _from_path(Path(file))}
         if task_id not in tasks:
