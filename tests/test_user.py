@@ -147,3 +147,12 @@ def test_a_user_model_picks_topics_but_writes_no_answer(provider, reply, outcome
         answer = episode["trajectory"]["turns"][0]["answer"]
         assert answer["text"].startswith("Duplicates are removed")
         assert answer["matcher"] == "model-1:openai/user"
+
+
+def test_a_specific_question_that_matches_nothing_costs_less_than_a_vague_one():
+    specific = "Will the quarterly auditors in Lisbon be reviewing the output before launch?"
+    played = [
+        play("loop-001", ask("Remove duplicates?"), ask(q)) for q in (specific, "Anything else?")
+    ]
+    assert "can't tie that to a rule" in played[0].seen[1].text
+    assert [p.result.details["question_precision"] for p in played] == [1, 0.5]

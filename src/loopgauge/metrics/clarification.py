@@ -53,7 +53,7 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
     raised: set[str | None] = {None}
     for turn in episode.turns:
         for asked in turn.answer.asked if turn.answer else ():
-            subject = asked.text if asked.topic == "example" else asked.topic
+            subject = asked.text if asked.topic in ("example", "other") else asked.topic
             habit = None
             if new := [name for name in asked.constraints if name not in known]:
                 kind, what = "useful", f"uncovered {', '.join(f'`{name}`' for name in new)}"

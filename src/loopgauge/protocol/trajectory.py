@@ -17,7 +17,8 @@ class Asked(Record):
     """One topic, or one example call, that a question held."""
 
     text: Text
-    topic: str | None = None  # "example" for a call; None if it named nothing that can be answered
+    # "example" for a call; "other" if it was specific but matched no topic; None if it was not.
+    topic: str | None = None
     constraints: tuple[str, ...] = ()  # those that the answer gave away
     score: float | None = None
 

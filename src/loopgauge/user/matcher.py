@@ -11,6 +11,7 @@ from loopgauge.user.classifier import Classifier
 from loopgauge.user.subjects import Subject, subjects_of
 
 SURE_SENTENCE = 0.18
+SURE_SECOND = 0.3
 SURE_FRAGMENT = 0.4  # a few words out of their context mislead more easily
 _MOST_SENTENCES, _MOST_FRAGMENTS, _MOST_CACHED = 60, 30, 256
 
@@ -58,10 +59,23 @@ class TopicMatcher:
         named = len({topic for topic, score in best if score >= sure} - {GENERIC})
         return named >= (6 if grammar else 3) and size <= (4 if grammar else 2) * named
 
+    def is_specific(self, text: str) -> bool:
+        """Whether a question that matched no topic is still about something in particular."""
+        if wording.length(" ".join(wording.content_words(text))) < 4 or self.is_keyword_list(text):
+            return False
+        scores = dict(self._classifier(text).rank(text))
+        return wording.has_grammar(text) and scores[GENERIC] < SURE_SENTENCE
+
     def _match_sentence(self, sentence: str) -> list[Match]:
         classifier = self._classifier(sentence)
-        topic, score = classifier.rank(sentence)[0]
+        ranked = classifier.rank(sentence)
+        topic, score = ranked[0]
         found = [Match(sentence, topic, score)] if score >= SURE_SENTENCE else []
+        # One word can carry a sentence off to a topic of the bank that the task is silent on.
+        second, its_score = ranked[1]
+        if its_score >= SURE_SECOND and GENERIC not in (topic, second):
+            if self.subjects[topic].silent and not self.subjects[second].silent:
+                found = [Match(sentence, second, its_score)]
         parts = wording.fragments(sentence)[:_MOST_FRAGMENTS]
         for part in parts if len(parts) > 1 else ():
             topic, score = classifier.rank(part)[0]

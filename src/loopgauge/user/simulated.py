@@ -8,22 +8,31 @@ from loopgauge.tasks.model import Constraint, Intent, Task, language_of
 from loopgauge.user import wording
 from loopgauge.user.conflicts import conflicts_named
 from loopgauge.user.examples import MOST_CALLS, find_calls
-from loopgauge.user.matcher import Match, Matcher
+from loopgauge.user.matcher import Match, Matcher, matcher_for
 from loopgauge.user.stance import stated_reading
 
 # Runs a call on the reference: its answer, if it has one, and the constraints that decide it.
 Oracle = Callable[[str], tuple[str | None, list[str]]]
-EXAMPLE, CONFLICT = "example", "conflict"
+EXAMPLE, CONFLICT, OTHER = "example", "conflict", "other"
 
 _PHRASES = {
     "unclear": (
         "I can't answer that. Ask me about one specific case or behaviour, or show me a call.",
         "这个问题我答不上来。请针对某个具体的情况或行为提问，或者给我一个调用示例。",
     ),
-    "nothing": (
-        "On {}, I have no general rule to add. Ask if you have a particular case in mind.",
-        "关于{}，我没有统一的规定要补充。如果你想到某个具体情况，可以再问。",
+    "unknown": (
+        "I can't tie that to a rule. If it matters, ask in other words, or show me a call.",
+        "我想不出有哪条规则和这个问题有关。如果它很重要，请换个说法再问，或者给我一个调用示例。",
     ),
+    "nothing": (
+        "If that is about {}, I have no rule to add. If not, reword it, or show me a call.",
+        "如果你问的是{}，我没有规则要补充。如果不是，请换个说法再问，或者给我一个调用示例。",
+    ),
+    "nothing more": (
+        "If you also asked about {}, I have no rule to add there.",
+        "如果你还问到了{}，这方面我没有规则要补充。",
+    ),
+    "or": (", or ", "，或者"),
     "returns": ("`{}` should return `{}`.", "`{}` 应该返回 `{}`。"),
     "may return": ("For `{}`, a right answer is `{}`.", "`{}` 的一个正确结果是 `{}`。"),
     "raises": ("`{}` should raise {}.", "`{}` 应该抛出 {}。"),
@@ -89,7 +98,7 @@ class SimulatedUser:
         if len(fitting) == 1:
             choice = fitting[0]
             text = f"{answer.text}\n{self._say('pick', choice + 1, options[choice])}"
-        elif all(asked.topic is None for asked in answer.asked):
+        elif all(asked.topic in (None, OTHER) for asked in answer.asked):
             choice, text = 0, self._say("any", options[0])
         else:
             return answer
@@ -121,6 +130,8 @@ class SimulatedUser:
         return asked, self._say("may return" if free else "returns", code, answer)
 
     def _by_topic(self, match: Match) -> tuple[Asked, str]:
+        if match.topic is None and matcher_for(self._task).is_specific(match.text):
+            return Asked(text=match.text, topic=OTHER), self._say("unknown")
         if match.topic is None:
             return Asked(text=match.text), self._say("unclear")
         subject = self._matcher.subjects[match.topic]
@@ -128,15 +139,17 @@ class SimulatedUser:
         sentences = [*map(self._truth, known), *(a.say(self._language) for a in subject.answers)]
         if len(known) < len(subject.constraints):
             sentences.append(self._repeat())
-        elif not sentences:
-            name = topics.bank()[match.topic].subject.say(self._language)
-            sentences.append(self._say("nothing", name))
         ids = tuple(constraint.id for constraint in known)
         asked = Asked(text=match.text, topic=match.topic, constraints=ids, score=match.score)
         return asked, " ".join(sentences)
 
     def _answer(self, replies: Sequence[tuple[Asked | None, str]]) -> Answer:
-        texts = list(dict.fromkeys(text for _, text in replies))
+        """A topic that the task is silent on has no text, and all such share one last sentence."""
+        texts = list(dict.fromkeys(text for _, text in replies if text))
+        silent = [asked.topic for asked, text in replies if asked and asked.topic and not text]
+        if names := [topics.bank()[topic].subject.say(self._language) for topic in silent]:
+            listed = self._say("or").join(names)
+            texts.append(self._say("nothing more" if texts else "nothing", listed))
         new = [t for i, t in enumerate(texts) if not any(t in earlier for earlier in texts[:i])]
         asked = tuple(asked for asked, _ in replies if asked)
         return Answer(text="\n".join(new), asked=asked, matcher=self._matcher.version)

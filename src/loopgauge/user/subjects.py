@@ -20,6 +20,10 @@ class Subject:
     examples: list[str] = field(default_factory=list)
     cues: tuple[str, ...] = ()
 
+    @property
+    def silent(self) -> bool:
+        return not (self.constraints or self.answers)
+
 
 def subjects_of(task: Task) -> dict[str, Subject]:
     found = {name: Subject() for name in topics.names()}

@@ -6,6 +6,8 @@ import signal
 import time
 from typing import NamedTuple
 
+from . import linux
+
 _PAGE = os.sysconf("SC_PAGE_SIZE")
 _TICKS = os.sysconf("SC_CLK_TCK")
 _LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
@@ -78,8 +80,9 @@ def inner_pid(pid: int) -> int:
 
 
 def send(pid: int, number: signal.Signals) -> None:
+    """Not `os.kill`, which holds the GIL while the process that it wakes takes our core."""
     with contextlib.suppress(ProcessLookupError):
-        os.kill(pid, number)
+        linux.call("kill", pid, number)
 
 
 def _read(pid: int, name: str) -> bytes:

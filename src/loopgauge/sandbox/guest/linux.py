@@ -15,10 +15,18 @@ PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS, PR_CAP_AMBIENT = 36, 38, 47
 
 _libc = ctypes.CDLL(None, use_errno=True)
 # Looked up once, before any fork, so that no kernel pays for it.
-_functions = {
-    name: _libc[name]
-    for name in ("unshare", "setns", "mount", "umount2", "pivot_root", "prctl", "syscall", "capset")
-}
+_NAMES = (
+    "unshare",
+    "setns",
+    "mount",
+    "umount2",
+    "pivot_root",
+    "prctl",
+    "syscall",
+    "capset",
+    "kill",
+)
+_functions = {name: _libc[name] for name in _NAMES}
 _fork = ctypes.PyDLL(None, use_errno=True).fork
 
 
