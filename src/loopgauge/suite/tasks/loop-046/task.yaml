@@ -12,7 +12,7 @@ description:
     - `Parcel 2 of 3`, counted within the shipment, in `body`;
     - the tracking number as a barcode.
 
-    We ship all over Europe, and every letter must come out readable, as close to the original as that printer allows. Wrap text that is too wide in the library's way, using all the width that prints. If a label's contents would not all print, set its address lines in `small` instead; if they still would not, raise `ValueError`.
+    We ship all over Europe, so letters that the printer lacks must be made as readable as the library can make them. Wrap text that is too wide in the library's way, using all the width that prints. If a label's contents would not all print, set its address lines in `small` instead; if they still would not, raise `ValueError`.
 
     The packers must get the labels in the order of the shipments and their parcels.
   zh: |-
@@ -24,7 +24,7 @@ description:
     - `Parcel 2 of 3`，在该货件内计数，用 `body` 字体；
     - 运单号的条形码。
 
-    我们的货发往欧洲各地，每个字母都必须能读得出来，并在该打印机允许的范围内尽量接近原文。过宽的文字按库的方式折行，要用满可打印的宽度。如果一张标签的内容不能全部印出，就把它的地址行改用 `small` 字体；仍然不行则抛出 `ValueError`。
+    我们的货发往欧洲各地，所以打印机没有的字母，要在这个库能做到的范围内尽量印得可读。过宽的文字按库的方式折行，要用满可打印的宽度。如果一张标签的内容不能全部印出，就把它的地址行改用 `small` 字体；仍然不行则抛出 `ValueError`。
 
     打包员拿到标签的顺序必须与货件及其包裹的顺序一致。
 entry_points: [shipping_labels]

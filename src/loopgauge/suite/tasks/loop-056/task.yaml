@@ -26,6 +26,7 @@ hidden_constraints:
           yes, y or yep means coming, and no, n or nope means declined. Anything else is unknown.'
         zh: 以第一个词为准，不分大小写，也不管后面跟什么标点或附言：yes、y、yep 表示参加，no、n、nope 表示不来，其余都算未知。
     questions:
+      - What kinds of answers do people actually type?
       - Do Y and YES count as yes?
       - Can an answer have a comment after it?
       - How should maybe be counted?

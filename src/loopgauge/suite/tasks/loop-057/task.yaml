@@ -78,6 +78,7 @@ hidden_constraints:
           in `case of 12`. A dozen is 12, `1/2` is a half, and words for containers mean nothing.
         zh: 规格中的各个数量要相乘，可以在大小之前或之后，用 x、× 或 * 连接，或写成 `case of 12` 这样。dozen 是 12，`1/2` 是一半，表示容器的词没有意义。
     questions:
+      - Which forms can appear in the Pack column?
       - How are multipacks written?
       - Can the count come after the size?
       - Are there packs within cases, like 4 x 6 x 330ml?
@@ -154,6 +155,7 @@ hidden_constraints:
           back on 3 May) cannot be ordered, and is left out.
         zh: 价格为空、为零，或者写的是说明而不是金额（POA、sold out、back on 3 May）的商品无法订购，不列入结果。
     questions:
+      - How do the lists show that a product cannot currently be ordered?
       - What if the price is missing?
       - How should POA or out of stock be treated?
       - Is a price of 0.00 real?

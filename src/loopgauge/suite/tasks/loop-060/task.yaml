@@ -113,6 +113,7 @@ hidden_constraints:
           text.
         zh: 正好两个短横线的行（后面有没有空格都一样）是签名的开始，签名一直到下一段引文或结尾。其他以短横线开头的行是客户的正文。
     questions:
+      - How should I recognise a signature?
       - Is the signature delimiter always dash dash space?
       - Does -- without a trailing space start a signature?
       - Is a line of three dashes a signature marker?

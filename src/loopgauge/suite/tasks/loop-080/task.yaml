@@ -40,6 +40,7 @@ hidden_constraints:
           after its end time. Its times are shifted, and the rest is kept.
         zh: 时间行的行首和箭头两侧的空白不固定，结束时间后面还可能有位置参数。只平移时间，其余保留。
     questions:
+      - Do the timing lines differ from the standard form?
       - Is the arrow always surrounded by single spaces?
       - Can anything follow the end time?
       - Do cues carry position coordinates?
@@ -59,6 +60,7 @@ hidden_constraints:
           line before them. Every cue is shifted, and none of this is repaired.
         zh: 文件可能使用 Windows 换行、带 BOM，字幕之前也可能缺序号或空行。每条字幕都要平移，这些问题都不要修补。
     questions:
+      - Can cue numbers or blank lines between cues be missing?
       - Should CRLF line endings be preserved?
       - Can the file start with a BOM?
       - Is there always a blank line between cues?

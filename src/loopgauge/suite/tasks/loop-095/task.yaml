@@ -66,6 +66,7 @@ hidden_constraints:
           escaped quotes among them. The status is the one after the request's real closing quote.
         zh: 请求、来源和 User-Agent 里可能有未编码的空格和反斜杠转义，包括转义的引号。状态码是请求真正的结束引号之后的那个。
     questions:
+      - Can the request line have raw spaces in the path?
       - Can a quoted field contain escaped quotes?
       - Might the URL have raw spaces in it?
       - How are quotes inside the user agent written?
@@ -86,6 +87,10 @@ hidden_constraints:
           empty requests, cut-off entries and other programs' messages are skipped.
         zh: 只有具备方法、路径、HTTP 版本和状态码的条目才算请求。探测流量、空请求、被截断的条目和其他程序的消息都跳过。
     questions:
+      - Does a line that is cut off after its status code count as a request?
+      - Can the request line lack the HTTP version?
+      - Does a truncated entry count?
+      - Should "OPTIONS * HTTP/1.1" or a CONNECT, which have no path, be counted?
       - What should I do with lines that do not parse?
       - Are there malformed requests, such as TLS handshakes?
       - What if the request field is just a dash?

@@ -29,6 +29,7 @@ hidden_constraints:
           by name, in any order and letter case, and other columns are ignored.
         zh: 表头之前可能有 BOM 或若干行账户信息。各列按名称查找，顺序和大小写不限，其他列忽略。
     questions:
+      - Can the column names differ, or can there be extra lines before the transactions?
       - Is the header always the first line?
       - Can there be account details above the table?
       - Are the columns always in the same order?
@@ -79,6 +80,8 @@ hidden_constraints:
           counted. Every row with a date is a transaction, whatever its description.
         zh: 没有日期的行是合计、余额或说明文字，无论出现在哪里都不计入。有日期的行都是交易，与摘要写什么无关。
     questions:
+      - Can a statement have a total or closing balance row after the transactions?
+      - Can there be totals, balance or pending rows?
       - Are there total rows at the bottom?
       - Should I skip a balance brought forward line?
       - Is every row after the header a transaction?
