@@ -41,7 +41,7 @@ lint: .venv/installed-dev
 	@$(INSTALL) -e '.[dev]'
 	@touch $@
 
-bench: .venv/installed .venv-peers/installed
+bench: .venv/installed-dev .venv-peers/installed
 	@test -n "$(DATA)" || { echo "Name the datasets' folder: make bench DATA=DIR"; exit 1; }
 	$(BIN)/python benchmarks/humaneval.py --data '$(DATA)'
 	$(BIN)/python benchmarks/episodes.py
@@ -50,6 +50,7 @@ bench: .venv/installed .venv-peers/installed
 	$(BIN)/python benchmarks/concurrency.py
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/kills.py
+	$(BIN)/python benchmarks/page.py
 
 .venv-peers/installed:
 	$(PYTHON) -m venv .venv-peers

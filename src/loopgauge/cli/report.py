@@ -77,7 +77,7 @@ def _show_episode(folder: Path, wanted: str, as_json: bool) -> None:
         )
         if result is None:
             raise InputError(f"{folder} has no episode {wanted!r}.{did_you_mean(wanted, results)}")
-        key = Key(result.task_id, result.seed, result.attempt)
+        key = Key.of(result)
         trajectory, grade, label = store.trajectory(key), store.grade(key), store.config().label
     assert trajectory
     if as_json:

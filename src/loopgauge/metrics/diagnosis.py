@@ -93,7 +93,8 @@ def _judge(
     body = {line for (_, line), text in code.items() if not text.startswith(("def ", "import "))}
     lists_everything = len(pointed) > 1 and pointed >= body and not faulty >= body
     right_place = bool(pointed) and len(pointed & faulty) >= len(pointed) / 2
-    where = f"it pointed at {_lines(pointed)}; by {truth.source}, the cause is {_lines(faulty)}"
+    how = "it pointed at" if stated.line else "its words fit"
+    where = f"{how} {_lines(pointed)}; by {truth.source}, the cause is {_lines(faulty)}"
     value = CATEGORY * right_category + PLACE * (right_place and not lists_everything)
     return value, f"{said}, and {where}"
 

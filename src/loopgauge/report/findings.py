@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from loopgauge.protocol.base import Record
 from loopgauge.protocol.results import Result
+from loopgauge.runs.config import Key
 
 
 class Finding(Record):
@@ -18,7 +19,7 @@ class Finding(Record):
 
 
 def episode_id(result: Result) -> str:
-    return f"{result.task_id}:{result.seed}:{result.attempt}"
+    return str(Key.of(result))
 
 
 class _Habit(NamedTuple):

@@ -45,7 +45,7 @@ def _digest(text: str) -> str:
 
 def run_view(run: Run, summary: Summary) -> dict[str, Any]:
     """A run's summary, and a short row for each episode, finished or not."""
-    results = {Key(r.task_id, r.seed, r.attempt): r for r in run.results}
+    results = {Key.of(r): r for r in run.results}
     rows: list[list[Any]] = []
     for key, status in run.statuses.items():
         if result := results.get(key):

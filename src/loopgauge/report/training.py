@@ -25,7 +25,7 @@ class _Scored(NamedTuple):
     def messages(self) -> list[dict[str, str]]:
         """In the form that `Env` speaks, whatever form the agent used. It ends with an action."""
         result = self.result
-        trajectory = self.store.trajectory(Key(result.task_id, result.seed, result.attempt))
+        trajectory = self.store.trajectory(Key.of(result))
         assert trajectory
         found = [{"role": "user", "content": trajectory.opening}]
         for turn in trajectory.turns:

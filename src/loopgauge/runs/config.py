@@ -6,6 +6,7 @@ from typing import NamedTuple
 from loopgauge.models.base import Settings
 from loopgauge.protocol.base import Record, Text
 from loopgauge.protocol.errors import NotFound
+from loopgauge.protocol.results import Result
 from loopgauge.protocol.trajectory import Language
 
 PERSON = "person"  # the agent of a run that somebody played by hand
@@ -20,6 +21,10 @@ class Key(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.task_id}:{self.seed}:{self.attempt}"
+
+    @classmethod
+    def of(cls, result: Result) -> "Key":
+        return cls(result.task_id, result.seed, result.attempt)
 
     @classmethod
     def parse(cls, text: str) -> "Key":

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Mapping
 from pathlib import Path
 
+from loopgauge.env.assessment import assess
 from loopgauge.env.hosted import HostedEnv
 from loopgauge.protocol.errors import NotFound, WrongMoment
 from loopgauge.protocol.trajectory import Language
@@ -50,7 +51,10 @@ class Playroom:
             store = self._writable()
             if key not in self._open:
                 played = store.trajectory(key)
-                if played is None or (played.ending and store.result(key)):
+                if played and played.ending and not store.result(key):  # cut off while grading
+                    store.finish(key, *assess(store.task(key.task_id), played, None))
+                    return
+                if played is None or played.ending:
                     raise WrongMoment("The episode has ended.")
                 self._open[key] = self._env(store, key)
                 self._open[key].resume(played)

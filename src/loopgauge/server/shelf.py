@@ -14,7 +14,7 @@ from loopgauge.report.summary import Run, Summary, read_run, summarise
 from loopgauge.runs.store import FILE, Store
 
 _DEPTH = 3
-_MOST_HELD = 40_000  # results in memory, over all runs
+_MOST_HELD = 30_000  # results in memory, besides those of the run read last
 
 
 class Reading(NamedTuple):
@@ -65,7 +65,7 @@ class Shelf:
             with self._lock:
                 self._held[folder] = reading
                 self._held.move_to_end(folder)
-                while sum(len(r.parsed) for r in self._held.values()) > _MOST_HELD:
+                while sum(len(r.parsed) for r in [*self._held.values()][:-1]) > _MOST_HELD:
                     self._held.popitem(last=False)
         return reading
 

@@ -12,6 +12,8 @@ from loopgauge.user.subjects import Subject, subjects_of
 
 SURE_SENTENCE = 0.18
 SURE_SECOND = 0.3
+SURE_SILENT = 0.6  # for a fragment, on a topic that the task has nothing to say about
+_BULK = 0.6
 SURE_FRAGMENT = 0.4  # a few words out of their context mislead more easily
 _MOST_SENTENCES, _MOST_FRAGMENTS, _MOST_CACHED = 60, 30, 256
 
@@ -42,9 +44,14 @@ class TopicMatcher:
         if self.is_keyword_list(question):
             return [Match(question, None)]
         found: dict[str | None, Match] = {}
-        for sentence in wording.sentences(question)[:_MOST_SENTENCES]:
+        sentences = wording.sentences(question)[:_MOST_SENTENCES]
+        asks = any(map(wording.is_question, sentences))
+        for sentence in sentences:
+            # Beside a question, a statement sets the scene: it can name a constraint, no more.
+            is_scene = asks and not wording.is_question(sentence)
             for match in self._match_sentence(sentence):
-                found.setdefault(match.topic, match)
+                if not is_scene or self._hides(match.topic):
+                    found.setdefault(match.topic, match)
         return list(found.values()) or [Match(question, None)]
 
     def is_keyword_list(self, text: str) -> bool:
@@ -79,9 +86,18 @@ class TopicMatcher:
         parts = wording.fragments(sentence)[:_MOST_FRAGMENTS]
         for part in parts if len(parts) > 1 else ():
             topic, score = classifier.rank(part)[0]
-            if score >= SURE_FRAGMENT:
+            if topic == GENERIC or score < (
+                SURE_SILENT if self.subjects[topic].silent else SURE_FRAGMENT
+            ):
+                continue
+            # Most of a sentence is the same question again, and must not count as a second.
+            is_bulk = wording.length(part) > _BULK * wording.length(sentence)
+            if not (found and is_bulk) or self._hides(topic):
                 found.append(Match(part, topic, score))
         return [match for match in found if match.topic != GENERIC]
+
+    def _hides(self, topic: str | None) -> bool:
+        return bool(topic and self.subjects[topic].constraints)
 
     def _classifier(self, text: str) -> Classifier:
         language = language_of(text)

@@ -67,6 +67,11 @@ def mentions(text: str, cues: Iterable[str]) -> bool:
     return bool(cue_pattern(tuple(cues)).search(normal(text)))
 
 
+def is_question(sentence: str) -> bool:
+    """An assumption that is put to the user asks too."""
+    return bool(re.search(r"[?？]|\bassum|\bconfirm|假设|默认|确认", sentence, re.I))
+
+
 def sentences(text: str) -> list[str]:
     """A short question after a statement ("... on page 9. What comes back?") stays with it."""
     found: list[str] = []
