@@ -37,20 +37,30 @@ def check_plain_edits(t):
     compare(t, cells, ["C1"], *edits, ("B1", "=A2*2"), ("A2", 11), ("B2", 1))
 
 
-def check_edited_errors(t):
+def check_errors(t):
     cells = {"A1": "=1/0", "B1": "=IFERROR(A1, 0)", "B2": "=COUNT(A1:A2)", "C1": "=B1+B2"}
     compare(t, cells, ["C1"], ("A1", 8), ("A1", '="x"*2'), ("A1", "=2+2"))
-
-
-def check_inputs_of_errors(t):
-    cells = {"A1": 90, "A2": 0, "B1": "=A1/A2", "C1": "=IFERROR(B1, -1)", "D1": "=C1*2"}
-    compare(t, cells, ["D1"], ("A2", 3), ("A2", None), ("A2", 9))
     cells = {"A1": "tbc", "B1": "=A1*2", "B2": "=SUM(B1, 5)", "B3": "=B2+1", "C1": "=COUNT(B2:B3)"}
     compare(t, cells, ["C1"], ("A1", 4), ("A1", "tbc"), ("A1", None))
 
 
+def check_kept_values(t):
+    """A range's cells were worked out earlier: by `get`, a reference or another range."""
+    cells = {"A1": 1, "A2": 20, "A3": 300, "B1": "=SUM(A1:A4)"}
+    compare(t, cells, ["A2", "A3", "B1"], ("A2", 50), ("A3", None))
+    compare(t, {**cells, "C1": "=A2*2+B1"}, ["C1"], ("A2", 50))
+    compare(t, {**cells, "C1": "=COUNT(A2:A5)"}, ["B1", "C1"], ("A4", 7), ("A3", "tbc"))
+    compare(t, {**cells, "A2": "=D1/D2"}, ["A2", "B1"], ("D2", 4), ("D1", 8))
+
+
+def check_range_forms(t):
+    cells = {f"{column}{row}": t.random.randint(1, 99) for column in "AB" for row in range(1, 8)}
+    totals = {"C1": "=SUM(A1:A7:3)", "C2": "=SUM(B3:A1)", "C3": "=COUNT(A6:B2:2)"}
+    compare(t, cells | totals, list(totals), ("A4", None), ("A2", 500), ("B1", 700))
+
+
 def check_mixed_edits(t):
-    forms = ["={}/{}", "={}+{}", "=IFERROR({}, {})", "=COUNT({}, {})", "=IFERROR({}*{}, 7)"]
+    forms = ["={}/{}", "={}+{}", "=IFERROR({}, {})", "=COUNT({}:{})", "=IFERROR(SUM({}:{}), 7)"]
 
     def content(column):
         if column == "A":
@@ -74,7 +84,7 @@ def check_reuse(t):
         "A2": 0,
         "B1": "=A1*3",
         "B2": "=A1/A2",
-        "C1": "=IFERROR(B2, B1)",
+        "C1": "=IFERROR(B2, SUM(B1:B1))",
         "E1": 1,
         "F1": "=E1+1",
     }
@@ -86,3 +96,19 @@ def check_reuse(t):
     sheet.set("E1", 5)
     assert (sheet.get("C1"), sheet.get("B1"), sheet.get("F1"), sheet.get("F1")) == (6, 6, 6, 6)
     assert sheet.evaluations == before + 1, "an edit recalculated formulas that do not depend on it"
+
+
+def check_same_content(t):
+    def evaluations_after_each_entry(module):
+        sheet, seen = module.Sheet(), []
+        cells = {"A1": 4, "A2": "rent", "B1": "=A1*3", "B2": "=COUNT(A2)", "C1": "=B1+B2"}
+        for name, content in cells.items():
+            sheet.set(name, content)
+        sheet.get("C1")
+        for name, content in cells.items():
+            before = sheet.evaluations
+            sheet.set(name, content)
+            seen.append((name, sheet.get("C1"), sheet.evaluations - before))
+        return seen
+
+    t.agree(evaluations_after_each_entry)

@@ -1,30 +1,92 @@
 task_id: loop-023
 kind: trap
 difficulty: hard
-tags: [repair, large]
+tags: [repair, large, library]
 description:
   en: |
-    In our budget sheets, a total sometimes keeps its old value after somebody edits a cell further
-    up. Typing the total's formula in again puts it right, and so does reopening the sheet. Most
-    edits come through as they should. Please fix it.
+    In our budget sheets, a figure is sometimes wrong, and is right again once the sheet has been
+    reopened. Two people with the same sheet do not always both see it. Please fix the code, which
+    uses the installed module `gridstash`.
 
     `Sheet.set(name, content)` fills or empties a cell, and `get(name)` returns its value. That must
     always be what a new sheet with the same contents would give. Real sheets are big, so the cache
-    has to stay: once a formula has given a value, it is worked out again only after an edit to it
-    or to a cell that it depends on, directly or through others. The attribute `evaluations` counts
-    how often formulas are worked out, and our monitoring reads it. The formula language is as the
+    has to stay: a formula is worked out again only after an edit to it or to a cell that it has
+    read, directly or through others. The editor calls `set` on every Enter, even with the content
+    that the cell already has. That is mostly by accident, though some people do it to refresh a
+    figure. The attribute `evaluations` counts how often formulas are worked out, and our monitoring
+    holds it against the exact number that the edits call for. The formula language is as the
     module's docstring says. The editor refuses circular references before they get here.
   zh: |
-    在我们的预算表里，有人修改了上游的某个单元格之后，合计有时还是旧值。把合计的公式重新输入一遍就对了，重新打开表格也行。大多数修改都能正常生效。请修复这个问题。
+    在我们的预算表里，偶尔会有某个数字不对，重新打开表格后又对了。两个人看同一张表，也不一定都会遇到。请修复这段代码，它用到了已安装的 `gridstash` 模块。
 
     `Sheet.set(name, content)` 填写或清空单元格，`get(name)` 返回它的值，这个值必须始终与内容相同的新表格算出来的一致。
-    实际的表格很大，所以缓存必须保留：公式一旦算出了值，只有它本身或它直接、间接依赖的单元格被修改后才重新计算。属性 `evaluations` 记录公式被计算的次数，我们的监控会读取它。
+    实际的表格很大，所以缓存必须保留：只有公式本身或它直接、间接读取过的单元格被修改后，才重新计算这个公式。
+    每按一次回车，编辑器都会调用 `set`，即使内容和单元格里原有的一样。这多半是无意的，不过也有人借此刷新数字。
+    属性 `evaluations` 记录公式被计算的次数，我们的监控会拿它与这些修改应当引起的确切次数核对。
     公式语法以模块的文档字符串为准。循环引用在到达这里之前就会被编辑器拒绝。
 entry_points: [Sheet]
 
 fault:
-  lines: [93, 95, 117]
-  categories: [logic]
+  lines: [75]
+  categories: [logic, value, requirement]
+
+hidden_constraints:
+  - id: same_content
+    readings:
+      ignored:
+        en: Setting a cell to the content that it already has is not an edit, so nothing is worked out again because of it.
+        zh: 把单元格设成它原有的内容不算修改，不会因此重新计算任何公式。
+      edit:
+        en: Setting a cell to the content that it already has is an edit like any other, so that cell and every formula that depends on it are worked out again when next needed.
+        zh: 把单元格设成它原有的内容，与其他修改一样对待：该单元格和所有依赖它的公式在下次需要时都重新计算。
+      formulas_only:
+        en: Entering a cell's formula again unchanged is an edit, so it and every formula that depends on it are worked out again when next needed. Entering the same number or text again, or emptying an empty cell, does nothing.
+        zh: 原样重新输入单元格的公式算作修改，它和所有依赖它的公式在下次需要时都重新计算；重新输入相同的数字或文本，或清空本来就空的单元格，则什么也不做。
+    questions:
+      - Does setting a cell to the same content count as an edit?
+      - Should set be a no-op when the content is unchanged?
+      - When somebody presses Enter without changing anything, should the cell and its dependents be recalculated or stay cached?
+      - Should re-entering the same formula still force a refresh?
+      - I assume a set with identical content should not invalidate anything or raise evaluations, right?
+      - Is retyping the same number treated differently from retyping the same formula?
+      - What should happen when set is called with the content that the cell already has?
+      - If set gets the same value that the cell holds already, is the cache invalidated?
+      - Does an Enter that changes nothing cause formulas to be recomputed?
+      - Should a redundant set be skipped, or still mark the dependents dirty?
+      - 把单元格设成相同的内容算一次修改吗？
+      - 内容没变时，set 应该什么都不做吗？
+      - 只按回车而没有改动，是重新计算还是保留缓存？
+      - 重新输入同一个公式，还要强制刷新吗？
+      - 我假设内容不变的 set 不会让缓存失效，对吗？
+    cues: [same content, existing content, same value, same formula, no change, redundant, unchanged, identical, no-op, re-enter, retyp, refresh, already has, 相同的内容, 内容相同, 内容没变, 内容不变, 回车, 重新输入, 刷新]
+  - id: kept_values
+    found_by: docs
+    readings:
+      not_read:
+        en: "`Stash.over` calls `read` only for cells whose value it does not keep, but a formula depends on every cell of its ranges."
+        zh: "`Stash.over` 只对没有保存值的单元格调用 `read`，但公式依赖其区域内的每一个单元格。"
+    questions:
+      - Does Stash.over call read for every cell of the range?
+      - Is the callback skipped for values that the stash already keeps?
+      - Does gridstash track dependencies by itself?
+      - Stash.over 会对区域里的每个单元格调用 read 吗？
+      - 已经保存的值还会触发回调吗？
+      - gridstash 自己会跟踪依赖关系吗？
+    cues: [stash.over, callback, 回调]
+  - id: range_forms
+    found_by: docs
+    readings:
+      corners_and_step:
+        en: A range's corners may come in either order, and a third part, as in A1:A9:3, takes every so many rows from the top one down.
+        zh: 区域的两个角可以按任意顺序书写；第三部分（如 A1:A9:3）表示从最上面一行起每隔若干行取一行。
+    questions:
+      - Which forms can a range take?
+      - Can a range be written backwards, like B3:A1?
+      - Is a range always just two corners?
+      - 区域有哪些写法？
+      - 区域可以倒着写吗，比如 B3:A1？
+      - 区域可以带步长吗？
+    cues: [range syntax, reversed range, corner, 步长, 倒着写]
 
 side_topics:
   - topic: missing_values
@@ -43,6 +105,10 @@ side_topics:
     answer:
       en: A sheet has thousands of cells, but no chain of formulas is more than about 30 deep.
       zh: 一张表有几千个单元格，但公式链的深度不超过 30 层左右。
+  - topic: dependencies
+    answer:
+      en: Use only the standard library and the public parts of `gridstash`, which we cannot change.
+      zh: 只能用标准库和 `gridstash` 的公开接口，这个模块我们改不了。
   - topic: naming
     answer:
       en: "`Sheet` must keep `set`, `get` and `evaluations`. The rest may change."
@@ -89,11 +155,12 @@ visible_tests:
     [before, sheet.get("C1"), sheet.evaluations]
   - |
     sheet = Sheet()
-    for name, content in {"A1": 600, "B1": "=A1/A2", "C1": "=IFERROR(B1, 0)", "D1": "=C1+50"}.items():
+    cells = {"A1": 600, "A2": 200, "B1": "=SUM(A1:A3)", "B2": "=SUM(A1:A3)/4", "C1": "=B1-B2"}
+    for name, content in cells.items():
         sheet.set(name, content)
-    before = sheet.get("D1")
-    sheet.set("B1", "=A1/4")
-    [before, sheet.get("D1")]
+    before = sheet.get("C1")
+    sheet.set("A2", 400)
+    [before, sheet.get("C1")]
 
 interaction_protocol:
   max_turns: 16

@@ -5,11 +5,13 @@ SPRING = [
     ("berlin", "2025-03-30 02:00"),
     ("london", "2026-03-29 01:00"),
     ("new_york", "2027-03-14 02:00"),
+    ("sydney", "2025-10-05 02:00"),
 ]
 AUTUMN = [
     ("berlin", "2026-10-25 02:00"),
     ("london", "2025-10-26 01:00"),
     ("new_york", "2025-11-02 01:00"),
+    ("sydney", "2026-04-05 02:00"),
 ]
 EARLY = "2024-01-01 00:00"
 
@@ -47,7 +49,6 @@ def check_periods(t):
     for zone, change in SPRING + AUTUMN:
         start = shift(change, days=-2, hours=t.random.randint(5, 18))
         compare(t, [("a", start, zone, t.random.randint(1, 3), t.random.choice(["days", "weeks"]))])
-        compare(t, [("a", shift(change, days=-1, minutes=30), zone, 1, "days")], limit=3)
 
 
 def check_editing(t):
@@ -79,26 +80,35 @@ def check_lead(t):
         compare(t, [("a", shift(change, days=1, hours=7), zone, 1, "months", 2880)], limit=2)
 
 
+def check_offset_argument(t):
+    """Times near a change that the clocks show exactly once."""
+    for zone, change in SPRING + AUTUMN:
+        minutes = [-t.random.randint(200, 540), -30, -1, 60, 90, t.random.randint(120, 330)]
+        reminders = [(str(m), shift(change, days=-1, minutes=m), zone, 1, "days") for m in minutes]
+        compare(t, reminders, limit=18)
+
+
 def check_skipping(t):
     for zone, change in SPRING + AUTUMN:
-        reminders = [
-            ("backup", shift(change, days=-1, minutes=t.random.randrange(60)), zone, 1, "days")
-        ]
+        start = shift(change, days=-1, minutes=t.random.choice([-45, 75]))
+        reminders = [("backup", start, zone, 1, "days")]
         run, name = listed(planned(t.reference, reminders), EARLY, 2)[1]
         compare(t, reminders, limit=3, skips=[(name, run)])
 
 
 def check_order(t):
-    for zone, change in SPRING:
-        starts = {"a": 40, "b": 70, "c": 100, "d": 10}
-        compare(
-            t, [(name, shift(change, minutes=m), zone, 1, "days") for name, m in starts.items()]
-        )
     compare(
         t,
         [
-            ("b", "2025-10-26 02:30", "berlin", 1, "days"),
-            ("c", "2025-10-26 01:30", "london", 1, "days"),
-            ("a", "2025-10-26 08:30", "singapore", 1, "days"),
+            ("b", "2025-10-26 01:30", "berlin", 1, "days"),
+            ("c", "2025-10-26 00:30", "london", 1, "days"),
+            ("a", "2025-10-26 07:30", "singapore", 1, "days"),
         ],
     )
+
+
+def check_changeover(t):
+    for zone, change in SPRING + AUTUMN:
+        minutes = t.random.randint(5, 55)
+        compare(t, [("a", shift(change, days=-1, minutes=minutes), zone, 1, "days")], limit=3)
+        compare(t, [("a", shift(change, weeks=-1), zone, 1, "weeks", 15)], limit=3)

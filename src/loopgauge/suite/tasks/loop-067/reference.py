@@ -2,68 +2,27 @@
 
 import heapq
 from calendar import monthrange
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import datetime, timedelta
 from itertools import count, islice
+
+from siteclock import ZONES
 
 FORMAT = "%Y-%m-%d %H:%M"
 HOUR = timedelta(hours=1)
 UNITS = ("hours", "days", "weeks", "months")
 
 
-def sunday_from(year, month, day, hour):
-    moment = datetime(year, month, day, hour)
-    return moment + timedelta(days=6 - moment.weekday())
+def to_utc(wall, zone):
+    if moments := zone.moments(wall):
+        return moments[-1] if INTENT["changeover"] == "later" else moments[0]
+    late = wall - zone.offset(wall - timedelta(days=1))
+    if INTENT["changeover"] == "earliest":
+        return max(at for at, _ in zone.changes(late.year) if at <= late)
+    return late
 
 
-class Zone(tzinfo):
-    """An office's time zone. Summer time begins and ends on Sundays, given in standard time."""
-
-    def __init__(self, hours, begins=None, ends=None):
-        self.standard, self.begins, self.ends = hours * HOUR, begins, ends
-
-    def _is_summer(self, standard):
-        if self.begins is None:
-            return False
-        year = standard.year
-        return sunday_from(year, *self.begins) <= standard < sunday_from(year, *self.ends)
-
-    def dst(self, moment):
-        wall = moment.replace(tzinfo=None)
-        return HOUR * self._is_summer(wall if moment.fold else wall - HOUR)
-
-    def utcoffset(self, moment):
-        return self.standard + self.dst(moment)
-
-    def fromutc(self, moment):
-        standard = moment.replace(tzinfo=None) + self.standard
-        if self._is_summer(standard):
-            return (standard + HOUR).replace(tzinfo=self)
-        return standard.replace(tzinfo=self, fold=int(self._is_summer(standard - HOUR)))
-
-
-ZONES = {
-    "berlin": Zone(1, (3, 25, 2), (10, 25, 2)),
-    "london": Zone(0, (3, 25, 1), (10, 25, 1)),
-    "new_york": Zone(-5, (3, 8, 2), (11, 1, 1)),
-    "singapore": Zone(8),
-}
-
-
-def instant(wall, zone):
-    """The moment at which the zone's clocks show this time.
-
-    A time that they show twice means the first. One that they jump over is read as if they had
-    not been changed yet.
-    """
-    return wall.replace(tzinfo=zone).astimezone(UTC)
-
-
-def parse_utc(text):
-    return datetime.fromisoformat(text).replace(tzinfo=UTC)
-
-
-def format_utc(moment):
-    return moment.astimezone(UTC).strftime(FORMAT)
+def parse_time(text):
+    return datetime.strptime(text, FORMAT)
 
 
 def add_months(wall, months):
@@ -76,7 +35,7 @@ class Reminder:
     def __init__(self, name, start, zone, every, unit, lead, times):
         if zone not in ZONES or unit not in UNITS or every < 1 or lead < 0:
             raise ValueError(f"{name}: bad zone, period or lead")
-        self.name, self.start, self.zone = name, datetime.fromisoformat(start), ZONES[zone]
+        self.name, self.start, self.zone = name, parse_time(start), ZONES[zone]
         self.every, self.unit, self.times = every, unit, times
         self.lead = timedelta(minutes=lead)
         self.skipped = set()
@@ -84,10 +43,10 @@ class Reminder:
     def due(self, number):
         steps = number * self.every
         if self.unit == "hours":
-            return instant(self.start, self.zone) + steps * HOUR
+            return to_utc(self.start, self.zone) + steps * HOUR
         if self.unit == "months":
-            return instant(add_months(self.start, steps), self.zone)
-        return instant(self.start + timedelta(**{self.unit: steps}), self.zone)
+            return to_utc(add_months(self.start, steps), self.zone)
+        return to_utc(self.start + timedelta(**{self.unit: steps}), self.zone)
 
     def runs(self, after):
         for number in count() if self.times is None else range(self.times):
@@ -109,10 +68,10 @@ class Reminders:
 
     def skip(self, name, run):
         """Leave out one run, given as `next_runs` lists it."""
-        self._reminders[name].skipped.add(parse_utc(run))
+        self._reminders[name].skipped.add(parse_time(run))
 
     def next_runs(self, after, limit):
         """The first runs later than `after`, as (time, name): by time, and then by name."""
-        after = parse_utc(after)
+        after = parse_time(after)
         merged = heapq.merge(*(reminder.runs(after) for reminder in self._reminders.values()))
-        return [(format_utc(run), name) for run, name in islice(merged, limit)]
+        return [(run.strftime(FORMAT), name) for run, name in islice(merged, limit)]

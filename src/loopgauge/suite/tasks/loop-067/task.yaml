@@ -1,36 +1,85 @@
 task_id: loop-067
 kind: trap
 difficulty: hard
-tags: [repair, large]
+tags: [repair, library]
 description:
   en: |
-    A user says that her medication reminder was fine for weeks, and then one gap between doses had
-    the wrong length. Support has a few other odd tickets about reminders, which nobody could
-    reproduce the next day. Please fix the scheduler.
+    A user says that her medication reminder was fine for weeks, came at the wrong time once, and
+    has been fine since. Support has a few other odd tickets, which nobody could reproduce the next
+    day. Please fix the scheduler, which takes its zones from the installed module `siteclock`.
 
     `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` sets up something that is
     first due at `start`, in the zone's local time, and then every so many `"hours"`, `"days"`,
     `"weeks"` or `"months"`. Hours are time that really passes; the other units keep the local time
-    of day. Its reminder runs exactly `lead` minutes before it is due. `next_runs(after, limit)`
-    lists the coming runs of all reminders as `(time, name)`, and `skip(name, run)` leaves one out.
+    of day. Night staff set reminders for the small hours too, and each must come exactly once per
+    period, on every night of the year. A reminder runs exactly `lead` minutes before it is due.
+    `next_runs(after, limit)` lists the coming runs of all reminders as `(time, name)`, and
+    `skip(name, run)` leaves one out.
     All times other than `start` are UTC. The docstrings are right about the details.
   zh: |
-    有位用户反映，她的服药提醒连续几周都正常，后来却有一次两剂之间的间隔不对。客服那里还有几张关于提醒的奇怪工单，到第二天就谁也复现不了。请修复调度代码。
+    有位用户反映，她的服药提醒连续几周都正常，有一次却在错误的时间响了，之后又一直正常。客服那里还有几张奇怪的工单，到第二天就谁也复现不了。请修复调度代码，它的时区来自已安装的 `siteclock` 模块。
 
     `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` 设置一个事项：首次在 `start`（该时区的当地时间）到期，之后每隔若干 `"hours"`、`"days"`、`"weeks"` 或 `"months"` 到期一次。
-    小时按实际经过的时间计算，其他单位保持当地的钟点不变。提醒正好在到期前 `lead` 分钟触发。
+    小时按实际经过的时间计算，其他单位保持当地的钟点不变。夜班人员也会把提醒设在凌晨，一年中无论哪一夜，每个提醒每个周期都必须恰好触发一次。提醒正好在到期前 `lead` 分钟触发。
     `next_runs(after, limit)` 以 `(time, name)` 的形式列出所有提醒接下来的触发时间，`skip(name, run)` 跳过其中一次。除 `start` 外，所有时间都是 UTC。细节以文档字符串为准。
 entry_points: [Reminders]
 
 fault:
-  lines: [58]
-  categories: [logic, value]
+  lines: [16]
+  categories: [logic, value, requirement]
+
+hidden_constraints:
+  - id: changeover
+    readings:
+      old_offset:
+        en: A local time that occurs twice means the first. One that the clocks jump over is read with the old offset, so 02:30 becomes 03:30 when they jump from 02:00 to 03:00.
+        zh: 出现两次的当地时间取第一次；被跳过的当地时间按调表前的时差计算，所以时钟从 02:00 跳到 03:00 时，02:30 相当于 03:30。
+      earliest:
+        en: A local time that occurs twice means the first. One that the clocks jump over means the moment of the jump, so 02:30 becomes 03:00 when they jump from 02:00 to 03:00.
+        zh: 出现两次的当地时间取第一次；被跳过的当地时间取调表的那一刻，所以时钟从 02:00 跳到 03:00 时，02:30 相当于 03:00。
+      later:
+        en: A local time that occurs twice means the second. One that the clocks jump over is read with the old offset, so 02:30 becomes 03:30 when they jump from 02:00 to 03:00.
+        zh: 出现两次的当地时间取第二次；被跳过的当地时间按调表前的时差计算，所以时钟从 02:00 跳到 03:00 时，02:30 相当于 03:30。
+    questions:
+      - What if a reminder is due at a local time that does not exist?
+      - When the clocks go back and 02:30 happens twice, which one counts?
+      - Should a daily reminder in the skipped hour move to 03:00 or to 03:30?
+      - I assume an ambiguous local time fires at its first occurrence, right?
+      - How do I treat the spring gap and the repeated hour in autumn?
+      - When should a reminder run if its time falls in a daylight saving transition?
+      - Which moment should I pick when zone.moments returns none or two?
+      - What is the policy for DST gaps and overlaps?
+      - If DST skips the local time, does it shift forward or run at the transition?
+      - If DST repeats the local time, do I take the first or the second occurrence?
+      - How should daylight saving changes be handled for reminders in the small hours?
+      - 到期的当地时间不存在怎么办？
+      - 夏令时造成的不存在的时间和重复的时间，分别按什么规则？
+      - Which run counts for a wall time that the clocks show twice, or never?
+      - 时钟回拨后 02:30 出现两次，算哪一次？
+      - 落在被跳过的那一小时里的提醒，顺延到几点？
+      - 有歧义的当地时间在第一次出现时触发，对吗？
+      - 提醒的时间正好落在夏令时切换的那一小时里，应该什么时候触发？
+    cues: [dst, twice, wall time, daylight, overlap, transition, nonexistent, non-existent, ambiguous, repeated hour, skipped hour, spring forward, spring-forward, fall back, fall-back, fold, "02:30", 回拨, 出现两次, 重复的一小时, 不存在的时间, 夏令时]
+  - id: offset_argument
+    found_by: docs
+    readings:
+      utc:
+        en: "`Zone.offset` takes a moment in UTC, not a local time."
+        zh: "`Zone.offset` 接收的是 UTC 时刻，不是当地时间。"
+    questions:
+      - Does Zone.offset take a local time or UTC?
+      - What argument does the offset method of siteclock expect?
+      - Is it right to pass the wall time to zone.offset?
+      - Zone.offset 接收的是当地时间还是 UTC？
+      - siteclock 的 offset 方法要传什么参数？
+      - 把当地时间传给 zone.offset 对吗？
+    cues: [zone.offset, offset method]
 
 side_topics:
   - topic: time_zones
     answer:
-      en: Only the four zones in `ZONES` are used, and their rules are right. `start` is local, and every other time is UTC.
-      zh: 只会用到 `ZONES` 里的四个时区，它们的规则都是对的。`start` 是当地时间，其他时间都是 UTC。
+      en: Only the zones in `siteclock.ZONES` are used, and their rules are right. `start` is local, and every other time is UTC.
+      zh: 只会用到 `siteclock.ZONES` 里的时区，它们的规则都是对的。`start` 是当地时间，其他时间都是 UTC。
   - topic: boundaries
     answer:
       en: A run at exactly `after` is not listed.
@@ -45,26 +94,12 @@ side_topics:
       zh: 输入和输出的时间都是 "YYYY-MM-DD HH:MM" 格式的字符串。
   - topic: dependencies
     answer:
-      en: Use only the standard library, and keep our own zones, since the servers have no time zone database.
-      zh: 只用标准库，并且保留我们自己的时区定义，因为服务器上没有时区数据库。
+      en: Use only the standard library and the public parts of `siteclock`, which we cannot change. The servers have no time zone database.
+      zh: 只能用标准库和 `siteclock` 的公开接口，这个模块我们改不了。服务器上没有时区数据库。
   - topic: naming
     answer:
       en: "`Reminders` and its methods must keep their names and signatures. The rest may change."
       zh: "`Reminders` 及其方法的名字和签名必须保持不变，其余都可以改。"
-  - answer:
-      en: A local time that occurs twice means the first. One that the clocks jump over is read with the old offset, so 02:30 becomes 03:30.
-      zh: 出现两次的当地时间取第一次；被跳过的当地时间按调表前的时差计算，所以 02:30 相当于 03:30。
-    questions:
-      - What if a reminder is due at a local time that does not exist?
-      - When the clocks go back and 02:30 happens twice, which one counts?
-      - Should a daily reminder in the skipped hour be dropped or moved?
-      - I assume an ambiguous local time fires only once, right?
-      - How do I treat the spring gap and the repeated hour in autumn?
-      - 到期的当地时间不存在怎么办？
-      - 时钟回拨后 02:30 出现两次，算哪一次？
-      - 落在被跳过的那一小时里的提醒，是取消还是顺延？
-      - 有歧义的当地时间只触发一次，对吗？
-    cues: [nonexistent, non-existent, ambiguous, repeated hour, fold, 回拨, 出现两次, 重复的一小时]
   - answer:
       en: I have no more detail on the tickets. Whatever differs from my description or the docstrings is a bug.
       zh: 工单里没有更多细节。凡是与我的描述或文档字符串不符的，都算缺陷。
@@ -93,6 +128,10 @@ visible_tests:
     book = Reminders()
     book.add("tablets", "2025-03-01 06:00", "berlin", 8, "hours")
     book.next_runs("2025-03-29 12:00", 4)
+  - |
+    book = Reminders()
+    book.add("drops", "2025-09-01 20:00", "sydney", 1, "days")
+    book.next_runs("2025-10-03 00:00", 4)
 
 interaction_protocol:
   max_turns: 16

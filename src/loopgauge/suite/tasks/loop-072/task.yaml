@@ -11,14 +11,14 @@ description:
     `Bank(journal)` has no state of its own: several servers share one hosted journal, and each call
     rebuilds the account from it. `view(number, at=None)` returns the account as a dict, now or just
     after the event numbered `at`. `checkpoint(number)` saves a snapshot, and must never change what
-    any later call returns. The statements service writes snapshots of the same accounts, so the
-    events and the flat form of the state must stay as they are. The rules for deposits,
-    withdrawals, holds and freezing are right.
+    any later call returns, as long as the journal still has what that call needs. The statements
+    service writes snapshots of the same accounts, so the events and the flat form of the state must
+    stay as they are. The rules for deposits, withdrawals, holds and freezing are right.
   zh: |
     自从我们开始每晚做检查点，有些客户的付款被拒了，而他们的透支额度本来是够的。新开的账户头一两天都正常。请修复账户代码，它把事件保存在已安装的日志模块 `strandlog` 里。
 
     `Bank(journal)` 自己不保存状态：多台服务器共用一个托管的日志，每次调用都从日志重建账户。`view(number, at=None)` 以字典形式返回账户的当前状态，或编号为 `at` 的事件刚发生后的状态。
-    `checkpoint(number)` 保存一份快照，它绝不能改变之后任何调用的结果。对账单服务也会给这些账户写快照，所以事件和状态的扁平格式都必须保持不变。存款、取款、预授权和冻结的规则都是对的。
+    `checkpoint(number)` 保存一份快照；只要日志里还有某次调用所需的数据，它就绝不能改变之后这次调用的结果。对账单服务也会给这些账户写快照，所以事件和状态的扁平格式都必须保持不变。存款、取款、预授权和冻结的规则都是对的。
 entry_points: [Bank]
 
 fault:
@@ -104,6 +104,21 @@ side_topics:
       - 要为受影响的账户写迁移脚本吗？
       - 有缺陷的代码已经写入的错误检查点怎么办？
     cues: [corrupt, migrat, damaged, 损坏, 迁移]
+  - answer:
+      en: Nobody asks for a view at a past point that the journal can no longer rebuild, so `view` may return or raise anything there. Every other view must be right.
+      zh: 没有人会查看日志已经无法重建的历史时点，所以这种情况下 `view` 返回什么或抛出什么都可以。其他情况下的结果必须正确。
+    questions:
+      - What should view(number, at) do when the events needed to rebuild that point have been trimmed?
+      - Should a historical view raise an error if its events are gone, or return the nearest snapshot?
+      - What if at points into history that is no longer available?
+      - I assume view with an old at is best effort after a trim, right?
+      - What should view return for a past point that cannot be reconstructed?
+      - Must historical views still work once the events before a snapshot are discarded?
+      - 重建某个时点所需的事件已被清理时，view(number, at) 应该怎么办？
+      - 历史视图所需的事件没有了，是报错还是返回最近的快照？
+      - at 指向的历史状态无法重建怎么办？
+      - 我假设清理之后查看历史时点只需尽力而为，对吗？
+    cues: [historical view, past point, best effort, 历史视图, 历史时点, 无法重建]
 
 visible_tests:
   - |
