@@ -7,7 +7,7 @@ description:
     - `ApiQuota(limits, default_limit, window)`: `limits` is a dict from customer to the units that they get per `window` seconds. Anyone who is not in it gets `default_limit` units of their own. A limit of 0 shuts a customer out.
     - `allow(customer, cost, now)` records a request that costs `cost` units (1 or more). It returns `True` if the request may go ahead, and `False` if the customer has run out of quota.
     - `used(customer, now)` returns the units that count against the customer at that moment, for the usage page. It is 0 for someone we have never seen.
-    - `set_limit(customer, limit, now)` is called by billing when a customer moves to a bigger or smaller plan.
+    - `set_limit(customer, limit, now)` is called by billing when a customer moves to a bigger or smaller plan, which can be in the middle of a busy spell.
 
     One customer's traffic never affects another's.
   zh: |-
@@ -15,7 +15,7 @@ description:
     - `ApiQuota(limits, default_limit, window)`：`limits` 是字典，给出每位客户每 `window` 秒的额度。不在其中的客户各有 `default_limit` 的额度。额度为 0 表示禁止该客户访问。
     - `allow(customer, cost, now)` 记录一个消耗 `cost`（至少为 1）的请求。可以放行时返回 `True`，客户额度已用完时返回 `False`。
     - `used(customer, now)` 返回此刻计在该客户名下的用量，供用量页面显示。从没见过的客户是 0。
-    - `set_limit(customer, limit, now)` 由计费系统在客户升级或降级套餐时调用。
+    - `set_limit(customer, limit, now)` 由计费系统在客户升级或降级套餐时调用，那时客户可能正在频繁发请求。
 
     各客户的流量互不影响。
 entry_points: [ApiQuota]

@@ -6,7 +6,8 @@ description:
   en: |
     Design and write the in-memory file store of our team drive. Its structure is yours to choose. For
     the web client, also supply a thin class `DriveAdapter(keep)`, which starts with only the folder
-    `"/"`. Paths look like `"/docs/plan"`, and contents are strings.
+    `"/"`. Paths look like `"/docs/plan"`, and contents are strings. People often reuse the name
+    of something that they have deleted.
 
     - `mkdir(path)` creates one folder. A taken name raises `FileExistsError`.
     - `write(path, content)` creates a file or adds a version, and returns its number, counting from 1
@@ -30,7 +31,7 @@ description:
     is not kept, or an entry no longer in the trash, raises `KeyError`. A call that raises changes nothing.
   zh: |
     请为我们的团队网盘设计并实现一个内存中的文件存储。结构由你决定。为了让网页端能调用，请再提供一个很薄的适配类
-    `DriveAdapter(keep)`，初始只有文件夹 `"/"`。路径形如 `"/docs/plan"`，文件内容是字符串。
+    `DriveAdapter(keep)`，初始只有文件夹 `"/"`。路径形如 `"/docs/plan"`，文件内容是字符串。大家删掉一样东西之后，常常又用上它的名字。
 
     - `mkdir(path)` 创建一个文件夹。名字已被占用时抛出 `FileExistsError`。
     - `write(path, content)` 创建文件或新增一个版本，返回版本号，每个文件从 1 开始计。每个文件只保留最新的 `keep` 个版本。对文件夹写入会抛出 `FileExistsError`。

@@ -3,11 +3,12 @@ kind: ambiguous
 difficulty: easy
 description:
   en: >-
-    Write a function `paginate(results, page, per_page)` for our search API. `results` is the full
-    list of results, and `page` and `per_page` are `int`s. Return a dict with `"items"`, the list of
-    results on that page, and `"total_pages"`, an `int`.
-  zh: >-
-    请为我们的搜索接口编写分页函数 `paginate(results, page, per_page)`。`results` 是全部结果的列表，`page` 和 `per_page` 是 `int`。返回一个字典：`"items"` 是该页结果的列表，`"total_pages"` 是总页数（`int`）。
+    Write a function `paginate(results, page, per_page)` for our search API. `results` is the full list of results, and
+    `page` and `per_page` are `int`s. The search has already run and put the results in order; it may find thousands, or
+    nothing. `page` comes from the URL, and people bookmark those links and come back when the results have shrunk.
+    Return a dict with `"items"`, the list of results on that page, and `"total_pages"`, an `int`.
+  zh: |-
+    请为我们的搜索接口编写分页函数 `paginate(results, page, per_page)`。`results` 是全部结果的列表，`page` 和 `per_page` 是 `int`。搜索已经执行完，结果也排好了序，可能有几千条，也可能一条都没有。`page` 取自 URL，有人会收藏这些链接，等再打开时结果已经变少了。返回一个字典：`"items"` 是该页结果的列表，`"total_pages"` 是总页数（`int`）。
 entry_points: [paginate]
 
 hidden_constraints:

@@ -7,7 +7,8 @@ description:
     Design and write webhook delivery for our shop platform. Its structure and storage are yours to
     choose. For our worker, also supply a thin class `WebhookAdapter(send, delays)`, which starts
     empty. `send(url, payload)` makes one attempt, and returns the HTTP status or raises `OSError`.
-    `delays` is a list of positive ints, in seconds.
+    `delays` is a list of positive ints, in seconds. Customers' endpoints answer with all sorts of
+    statuses, from 301 to 404 to 500.
 
     - `subscribe(url, pattern)` returns a new subscription's id, of any type. A pattern is an exact
       event type, or ends in `*` and matches every type that starts with the rest.
@@ -18,7 +19,8 @@ description:
       else sends. `now` never decreases.
     - `pending(sub)` lists the queued payloads, front first.
     - `failed(sub)` lists the payloads that were given up on, in the order of giving up.
-    - `replay(sub)` empties that list back into the queue, in that order, as fresh events.
+    - `replay(sub)` empties that list back into the queue, in that order, as fresh events. Support
+      often calls it while other events are pending.
 
     Each subscription has its own queue, worked strictly from the front: an event that awaits a retry
     holds up those behind it, but no other subscription. A fresh event is due at once. A 2xx status
@@ -27,7 +29,7 @@ description:
     event is given up on. Once an event leaves the queue, the next is tried in the same run.
   zh: |
     请为我们的电商平台设计并实现 webhook 投递。结构和存储方式由你决定。为了让 worker 能调用，请再提供一个很薄的适配类
-    `WebhookAdapter(send, delays)`，初始为空。`send(url, payload)` 发起一次尝试，返回 HTTP 状态码或抛出 `OSError`。`delays` 是正整数列表，单位为秒。
+    `WebhookAdapter(send, delays)`，初始为空。`send(url, payload)` 发起一次尝试，返回 HTTP 状态码或抛出 `OSError`。`delays` 是正整数列表，单位为秒。客户的端点会返回各种各样的状态码，301、404、500 都有。
 
     - `subscribe(url, pattern)` 返回新订阅的 id（类型不限）。pattern 是一个确切的事件类型；或者以 `*` 结尾，匹配所有以其余部分开头的类型。
     - `unsubscribe(sub)` 结束订阅并丢弃它的事件。已结束的 id 在任何方法里都抛出 `KeyError`。
@@ -35,7 +37,7 @@ description:
     - `run(now)` 执行所有到期的尝试，返回本次成功投递的事件数。其他方法都不发送。`now` 不会变小。
     - `pending(sub)` 从队首起列出排队中的 payload。
     - `failed(sub)` 按放弃的先后列出已放弃的 payload。
-    - `replay(sub)` 清空这份列表，把其中的事件按该顺序作为全新的事件放回队列。
+    - `replay(sub)` 清空这份列表，把其中的事件按该顺序作为全新的事件放回队列。客服调用它时，队列里常常还有别的事件。
 
     每个订阅有自己的队列，严格从队首处理：等待重试的事件会挡住它后面的事件，但不影响其他订阅。全新的事件立即到期。
     状态码 2xx 表示投递成功。临时性失败（例如 503 或 `OSError`）要重试：事件第 n 次尝试失败后，下一次在 `delays[n - 1]` 秒后到期。

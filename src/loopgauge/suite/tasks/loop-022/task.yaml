@@ -3,11 +3,12 @@ kind: ambiguous
 difficulty: medium
 description:
   en: >-
-    Write a function `top_search_terms(queries, n)` for our shop's dashboard. `queries` is a list of `str`, what customers typed into
-    the search box, and `n` is a positive `int`. Return the most searched terms, at most `n` of them, as a list of `(term, count)` tuples
-    with the most frequent first.
-  zh: 请为我们商店的数据看板编写函数 `top_search_terms(queries, n)`。`queries` 是 `str` 的列表，即顾客在搜索框里输入的内容，`n` 是正整数（`int`）。返回最热门的搜索词，最多 `n` 个，格式为 `(term,
-    count)` 元组的列表，次数多的在前。
+    Write a function `top_search_terms(queries, n)` for our shop's dashboard. `queries` is a list of `str`, what
+    customers typed into the search box, such as `"mug"`, `"Desk lamp"` or `"gift card?"`, and `n` is a positive `int`.
+    The box has already trimmed each query, and never sends a blank one. Return the most searched terms, at most `n` of
+    them, as a list of `(term, count)` tuples with the most frequent first.
+  zh: |-
+    请为我们商店的数据看板编写函数 `top_search_terms(queries, n)`。`queries` 是 `str` 的列表，即顾客在搜索框里输入的内容，例如 `"mug"`、`"Desk lamp"` 或 `"gift card?"`；`n` 是正整数（`int`）。搜索框已经去掉了每条查询两端的空格，也不会发来空白查询。返回最热门的搜索词，最多 `n` 个，格式为 `(term, count)` 元组的列表，次数多的在前。
 entry_points: [top_search_terms]
 
 hidden_constraints:

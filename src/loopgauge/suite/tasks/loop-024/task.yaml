@@ -3,15 +3,14 @@ kind: ambiguous
 difficulty: medium
 tags: [no-questions]
 description:
-  en: >-
-    A greenhouse sensor should report its temperature once a minute, but the radio link loses some
-    reports, and now and then two different ones land in the same minute. Our chart needs a regular
-    series, so write `fill_gaps(samples)`. `samples` is a non-empty list of `(minute, temperature)`
-    pairs in the order of arrival: `minute` is an `int` that counts from 0 and never decreases, and
-    `temperature` is a `float`. Return a list with one entry for each minute from 0 up to and
-    including the minute of the final sample. Fill every gap between two samples, however long, and
-    round nothing. The sensor can take a few minutes to come online.
-  zh: 温室里的传感器本应每分钟上报一次温度，但无线链路会丢掉一些上报，偶尔也会有两条不同的上报落在同一分钟。我们的图表需要等间隔的序列，请编写 `fill_gaps(samples)`。`samples` 是按到达顺序排列的非空列表，每项是 `(minute, temperature)`：`minute` 是从 0 起算、不会减小的 `int`，`temperature` 是 `float`。返回一个列表，从第 0 分钟到末尾那个样本所在的分钟（含），每分钟一项。两个样本之间的缺口不管多长都要补上，不做任何舍入。传感器可能要过几分钟才上线。
+  en: |-
+    A greenhouse sensor should report its temperature once a minute, but the radio link loses some reports, and now and then two different ones land in the same minute. Our chart needs a regular series, so write `fill_gaps(samples)`. `samples` is a non-empty list of `(minute, temperature)` pairs in the order of arrival: `minute` is an `int` that counts from 0 and never decreases, and `temperature` is a `float`. Return a list with one entry for each minute from 0 up to and including the minute of the final sample. Fill every gap between two samples, however long, and round nothing. The sensor can take a few minutes to come online.
+
+    The growers look at this chart each morning to see how the night went, and the plotting code wants a flat list of temperatures whose index is the minute. For example, `[(0, 18.5), (1, 18.75), (2, 19.0)]` gives `[18.5, 18.75, 19.0]`. The sensor is calibrated, so every temperature that arrives is finite and can be trusted.
+  zh: |-
+    温室里的传感器本应每分钟上报一次温度，但无线链路会丢掉一些上报，偶尔也会有两条不同的上报落在同一分钟。我们的图表需要等间隔的序列，请编写 `fill_gaps(samples)`。`samples` 是按到达顺序排列的非空列表，每项是 `(minute, temperature)`：`minute` 是从 0 起算、不会减小的 `int`，`temperature` 是 `float`。返回一个列表，从第 0 分钟到末尾那个样本所在的分钟（含），每分钟一项。两个样本之间的缺口不管多长都要补上，不做任何舍入。传感器可能要过几分钟才上线。
+
+    种植员每天早上看这张图，了解夜里的情况；绘图代码需要一个扁平的温度列表，下标就是分钟数。例如 `[(0, 18.5), (1, 18.75), (2, 19.0)]` 得到 `[18.5, 18.75, 19.0]`。传感器校准过，收到的温度都是有限的数，可以信任。
 entry_points: [fill_gaps]
 
 hidden_constraints:

@@ -2,13 +2,18 @@ task_id: loop-028
 kind: ambiguous
 difficulty: medium
 description:
-  en: >-
-    Write a function `find_clashes(bookings)` that finds where a meeting room is double-booked.
-    `bookings` is a list of dicts with `id`, `room` and `status` (each a `str`) and `start` and
-    `end` (each a `datetime`). Return a list with one tuple of two ids for each pair of bookings
-    that clash.
-  zh: >-
-    请编写函数 `find_clashes(bookings)`，找出会议室被撞期预订的情况。`bookings` 是字典的列表，每个字典有 `id`、`room`、`status`（都是 `str`）以及 `start`、`end`（都是 `datetime`）。返回一个列表，每一对撞期的预订对应一个由两个 id 组成的元组。
+  en: |-
+    Twice this month, two teams have turned up at the same door, so our office manager wants a morning report from the room calendar. Write a function `find_clashes(bookings)` that finds where a meeting room is double-booked. `bookings` is a list of dicts with `id`, `room` and `status` (each a `str`) and `start` and `end` (each a `datetime`). Every booking has all five fields and an id of its own. The times are naive and all in one time zone, and a booking may run past midnight or over several days.
+
+    The list is the calendar's whole export, in no particular order: every booking that was ever entered, whatever became of it. People type the room's name and both times by hand, and the form checks none of them. The popular rooms are busy all day, with one meeting right after another.
+
+    Return a list with one tuple of two ids for each pair of bookings that clash, so three bookings that all clash with each other give three pairs. The order of the pairs does not matter, nor does the order within a pair.
+  zh: |-
+    这个月已经有两次，两个团队同时到了同一间会议室门口，所以行政希望每天早上从会议室日历得到一份报告。请编写函数 `find_clashes(bookings)`，找出会议室被撞期预订的情况。`bookings` 是字典的列表，每个字典有 `id`、`room`、`status`（都是 `str`）以及 `start`、`end`（都是 `datetime`）。每条预订都有这五个字段，id 各不相同。时间都不带时区，且属于同一个时区；预订可能跨过午夜，也可能持续好几天。
+
+    这个列表是日历的完整导出，没有特定顺序：凡是录入过的预订都在里面，不管后来怎么样了。会议室名称和起止时间都是大家手填的，表单一概不检查。热门的会议室整天都有人用，一场会紧接着一场。
+
+    返回一个列表，每一对撞期的预订对应一个由两个 id 组成的元组，所以三条两两撞期的预订会得到三对。各对之间的顺序，以及一对之内的顺序，都无所谓。
 entry_points: [find_clashes]
 
 hidden_constraints:

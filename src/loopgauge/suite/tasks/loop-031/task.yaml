@@ -2,12 +2,18 @@ task_id: loop-031
 kind: ambiguous
 difficulty: medium
 description:
-  en: >-
-    Write a function `events_per_day(timestamps)` that counts how many events happened on each day. `timestamps` is a list of `str`
-    from our event log, in ISO 8601 with an offset, such as `"2024-03-05T09:30:00+01:00"`. Return a dict from the day, a `str` such
-    as `"2024-03-05"`, to the `int` count.
-  zh: 请编写函数 `events_per_day(timestamps)`，统计每天发生了多少个事件。`timestamps` 是取自事件日志的 `str` 列表，格式为带偏移量的 ISO 8601，例如 `"2024-03-05T09:30:00+01:00"`。返回一个字典，键是日期（`str`，如
-    `"2024-03-05"`），值是事件数（`int`）。
+  en: |-
+    We are adding an activity chart to the admin dashboard, and the drawing code is already done. Write a function `events_per_day(timestamps)` that counts how many events happened on each day. `timestamps` is a list of `str` from our event log, in ISO 8601 with an offset, such as `"2024-03-05T09:30:00+01:00"`. They go to the second, and an offset of zero may be written as `Z`.
+
+    The log is collected from servers in several countries, so the entries come in any order. Each server has a shipper that forwards its lines to us. The shippers retry when a send times out, and a line is occasionally cut short on the way. Traffic is very uneven: a launch can bring several events in one second, and over a holiday there may be nothing for days.
+
+    Return a dict from the day, a `str` such as `"2024-03-05"`, to the `int` count. The chart sorts the keys itself, so their order does not matter, and an empty list gives an empty dict.
+  zh: |-
+    我们要给管理后台加一张活动图表，绘图代码已经写好了。请编写函数 `events_per_day(timestamps)`，统计每天发生了多少个事件。`timestamps` 是取自事件日志的 `str` 列表，格式为带偏移量的 ISO 8601，例如 `"2024-03-05T09:30:00+01:00"`。时间精确到秒，偏移量为零时可能写成 `Z`。
+
+    日志是从好几个国家的服务器收集来的，所以记录的顺序是任意的。每台服务器上有一个转发程序，把日志行发给我们。发送超时的时候它会重试，偶尔也有某一行在途中被截断。流量很不均匀：新品发布时一秒内就可能有好几个事件，假期里则可能连着几天毫无动静。
+
+    返回一个字典，键是日期（`str`，如 `"2024-03-05"`），值是事件数（`int`）。图表会自己给键排序，所以键的顺序无所谓；空列表返回空字典。
 entry_points: [events_per_day]
 
 hidden_constraints:

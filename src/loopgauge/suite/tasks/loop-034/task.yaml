@@ -14,7 +14,8 @@ description:
     - `move(node, parent, index)` moves it with its descendants; `index` is its position afterwards.
       Moving it under itself or a descendant raises `ValueError`.
     - `outdent(node)` is Shift+Tab: the node, with its descendants, goes out one level, to just after
-      its old parent. At the top level it raises `ValueError`.
+      its old parent. At the top level it raises `ValueError`. People press it anywhere in a list,
+      not only on the last item.
     - `lines()` lists `(depth, text)` in document order, with depth 0 at the top.
     - `undo()` and `redo()` go one step and return True, or False if there is none. Nodes that come
       back have their old ids, and no id ever names another node.
@@ -23,7 +24,8 @@ description:
 
     Outside groups, each edit is one step, even if it changes nothing. All the surviving edits of an
     outermost group form one step when it is committed; with none, there is no step. Only recording a
-    new step discards what could be redone.
+    new step discards what could be redone. The UI keeps a group open for as long as a drag lasts, and
+    people press Ctrl+Z at any moment.
 
     An id that is not in the document raises `KeyError`, and an index that is negative or would leave
     a gap raises `IndexError`. A call that raises changes nothing.
@@ -35,12 +37,12 @@ description:
     - `set_text(node, text)` 修改节点的文本。
     - `delete(node)` 删除节点及其后代。
     - `move(node, parent, index)` 连同后代一起移动节点，`index` 是它移动之后的位置。移到自己或自己的后代下面会抛出 `ValueError`。
-    - `outdent(node)` 相当于 Shift+Tab：节点连同后代向外提升一级，紧跟在原父节点之后。对顶层节点抛出 `ValueError`。
+    - `outdent(node)` 相当于 Shift+Tab：节点连同后代向外提升一级，紧跟在原父节点之后。对顶层节点抛出 `ValueError`。用户会在列表的任何一项上按它，不只是最后一项。
     - `lines()` 按文档顺序列出 `(深度, 文本)`，顶层深度为 0。
     - `undo()` 和 `redo()` 撤销或重做一步并返回 True，没有可走的步骤则返回 False。恢复的节点沿用原来的 id，任何 id 都不会指向别的节点。
     - `begin()` 开启一个分组，分组可以嵌套。`commit()` 关闭最内层的分组。`rollback()` 关闭它并不留痕迹地还原其中的编辑。没有开启的分组时，两者都抛出 `ValueError`。
 
-    在分组之外，每次编辑是一步，即使它没有改变任何内容。最外层分组提交时，其中保留下来的所有编辑合成一步；一个都没有则不产生步骤。只有记录新的一步才会丢弃可重做的内容。
+    在分组之外，每次编辑是一步，即使它没有改变任何内容。最外层分组提交时，其中保留下来的所有编辑合成一步；一个都没有则不产生步骤。只有记录新的一步才会丢弃可重做的内容。界面在整个拖动过程中都开着一个分组，而用户随时可能按 Ctrl+Z。
 
     id 不在文档中时抛出 `KeyError`；下标为负或会留出空位时抛出 `IndexError`。抛出异常的调用不能改变任何数据。
 entry_points: [OutlineAdapter]

@@ -2,13 +2,18 @@ task_id: loop-036
 kind: ambiguous
 difficulty: medium
 description:
-  en: >-
-    Write a function `order_total(items, coupons)` that returns what a customer pays for an order,
-    as an `int` number of cents. `items` is a list of dicts such as `{"price": 1250, "quantity": 2}`,
-    with the unit price in cents. `coupons` is a list of discounts on the whole order, such as
-    `{"code": "SPRING", "percent_off": 10}` or `{"code": "WELCOME", "cents_off": 500}`.
-  zh: >-
-    请编写函数 `order_total(items, coupons)`，返回顾客为一笔订单应付的金额（`int`，单位为分）。`items` 是字典的列表，例如 `{"price": 1250, "quantity": 2}`，其中单价以分为单位。`coupons` 是针对整笔订单的优惠券列表，例如 `{"code": "SPRING", "percent_off": 10}` 或 `{"code": "WELCOME", "cents_off": 500}`。
+  en: |-
+    Our web shop is getting a coupon box at the checkout. Write a function `order_total(items, coupons)` that returns what a customer pays for an order, as an `int` number of cents. `items` is a list of dicts such as `{"price": 1250, "quantity": 2}`, with the unit price in cents. `coupons` is a list of discounts on the whole order, such as `{"code": "SPRING", "percent_off": 10}` or `{"code": "WELCOME", "cents_off": 500}`. Prices, quantities and discounts are positive integers. Each coupon has exactly one of `percent_off`, which is at most 100, and `cents_off`.
+
+    The checkout looks up each code as the customer enters it, and adds it to the list with no further checks. Marketing hands codes out freely, so regulars often have several, and plenty of orders are for a single cheap item. Coupons have no expiry date, minimum spend or excluded products, and there is no tax or shipping to add.
+
+    Either list may be empty. For example, two items at 1250 cents come to 2500 with no coupons, and to 2250 with `SPRING` alone.
+  zh: |-
+    我们的网店要在结账页加一个优惠券输入框。请编写函数 `order_total(items, coupons)`，返回顾客为一笔订单应付的金额（`int`，单位为分）。`items` 是字典的列表，例如 `{"price": 1250, "quantity": 2}`，其中单价以分为单位。`coupons` 是针对整笔订单的优惠券列表，例如 `{"code": "SPRING", "percent_off": 10}` 或 `{"code": "WELCOME", "cents_off": 500}`。单价、数量和折扣都是正整数。每张优惠券恰好带有 `percent_off`（最大为 100）和 `cents_off` 中的一个。
+
+    顾客每输入一个券码，结账页就查出对应的券并加进列表，不再做别的检查。市场部发券很大方，老顾客手里常有好几张，而不少订单只买一件便宜的商品。优惠券没有有效期、最低消费或不适用的商品，也不用加税费和运费。
+
+    两个列表都可能为空。例如两件 1250 分的商品，不用券是 2500，只用 `SPRING` 是 2250。
 entry_points: [order_total]
 
 hidden_constraints:

@@ -12,7 +12,7 @@ description:
     - `balance(day)` returns the customer's points balance.
     - `expiring(day)` lists the usable points as `(last usable day, points)` pairs, one for each date that has any, earliest first.
 
-    A call that raises changes nothing.
+    Customers spend points quickly, and refunds and cancellations can come over a year later. A call that raises changes nothing.
   zh: |-
     请编写类 `PointsAccount()`，管理一位顾客的会员积分。id 都是 `str`，数额都是 `int`。每个 `day` 都是 `datetime.date`，不会早于上一次调用。
     - `purchase(order_id, cents, day)`：每满 100 分钱得 1 个积分，返回本次所得积分。积分有效期 365 天，即最后可用日是 `day` 加 364 天。订单号曾经用过则抛出 `ValueError`。
@@ -22,7 +22,7 @@ description:
     - `balance(day)`：返回顾客的积分余额。
     - `expiring(day)`：以 `(最后可用日, 积分)` 的形式列出可用积分，每个有积分的日期一项，从早到晚排列。
 
-    抛出异常的调用不改变任何状态。
+    顾客的积分花得很快，而退款和取消可能过了一年多才来。抛出异常的调用不改变任何状态。
 entry_points: [PointsAccount]
 
 hidden_constraints:

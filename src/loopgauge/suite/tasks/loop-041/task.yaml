@@ -3,13 +3,14 @@ kind: ambiguous
 difficulty: easy
 description:
   en: >-
-    Customers pay for each subscription period in advance, and when they cancel we give back the
-    unused part, pro rata. Write `cancellation_refund(paid, starts_at, renews_at, cancelled_at)` for
-    the billing service. `paid` is what the customer paid for the period, as an `int` number of
-    cents. The other three are naive `datetime`s in UTC. A period runs from `starts_at` to
-    `renews_at`, both always at midnight, and may be a month or a year long. Return the refund as an
-    `int` number of cents.
-  zh: 顾客按周期预付订阅费，取消时我们按比例退还没用完的部分。请为计费服务编写 `cancellation_refund(paid, starts_at, renews_at, cancelled_at)`。`paid` 是顾客为本周期支付的金额（`int`，单位为分），其余三个参数是不带时区的 UTC `datetime`。一个周期从 `starts_at` 到 `renews_at`，两者都一定是零点，周期可能是一个月，也可能是一年。返回退款金额（`int`，单位为分）。
+    Customers pay for each subscription period in advance, and when they cancel we give back the unused part, pro rata.
+    Write `cancellation_refund(paid, starts_at, renews_at, cancelled_at)` for the billing service. `paid` is what the
+    customer paid for the period, as an `int` number of cents. The other three are naive `datetime`s in UTC. A period
+    runs from `starts_at` to `renews_at`, both always at midnight, and may be a month or a year long. Plans can be
+    bought ahead of their start, and people sometimes cancel just after a renewal. Return the refund as an `int` number
+    of cents.
+  zh: |-
+    顾客按周期预付订阅费，取消时我们按比例退还没用完的部分。请为计费服务编写 `cancellation_refund(paid, starts_at, renews_at, cancelled_at)`。`paid` 是顾客为本周期支付的金额（`int`，单位为分），其余三个参数是不带时区的 UTC `datetime`。一个周期从 `starts_at` 到 `renews_at`，两者都一定是零点，周期可能是一个月，也可能是一年。套餐可以在开始之前提前购买，也有人刚过续费时间才取消。返回退款金额（`int`，单位为分）。
 entry_points: [cancellation_refund]
 
 hidden_constraints:

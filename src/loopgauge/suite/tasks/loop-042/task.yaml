@@ -12,13 +12,15 @@ description:
     - `override(person, start, end)` puts anyone on call for that range, and returns an id of any type.
       Where overrides overlap, the newest wins. An empty or reversed range raises `ValueError`.
     - `cancel(override)` removes one, uncovering whatever lay beneath. Doing so twice raises `KeyError`.
-    - `swap(a, b)` exchanges the current owners of two shifts, given by number.
+    - `swap(a, b)` exchanges the current owners of two shifts, given by number. People sometimes want
+      to swap a shift that already has an override in it.
     - `on_call(time)` returns a name.
     - `timeline(start, end)` covers exactly that range with a list of `(start, end, person)`, in order,
       with neighbouring stretches of the same person joined.
     - `trigger(now)` opens an incident, returns its id, of any type, and pages whoever is on call. Every
       `wait` minutes until it is acknowledged, it escalates to the next of `backups`, in order, passing
-      over the person first paged without losing time.
+      over the person first paged without losing time. At night, an incident can go unacknowledged for
+      hours.
     - `ack(incident, person, now)` stops the escalation, though a page due at that very minute still goes
       out. Anyone not yet paged for the incident gets `ValueError`. Later acknowledgements change nothing.
     - `pages(incident, now)` lists the `(time, person)` pages up to and including `now`, in order. Pages
@@ -32,10 +34,10 @@ description:
 
     - `override(person, start, end)` 安排任意一人在该区间顶班，返回 id（类型不限）。顶班互相重叠时，最新的生效。区间为空或首尾颠倒时抛出 `ValueError`。
     - `cancel(override)` 取消一次顶班，露出被它盖住的安排。重复取消抛出 `KeyError`。
-    - `swap(a, b)` 交换两个班次（用编号指定）当前的归属人。
+    - `swap(a, b)` 交换两个班次（用编号指定）当前的归属人。有时大家想换的班次里已经安排了顶班。
     - `on_call(time)` 返回人名。
     - `timeline(start, end)` 返回按顺序恰好覆盖该区间的 `(start, end, person)` 列表，同一个人的相邻时段要合并。
-    - `trigger(now)` 创建一个事故，返回它的 id（类型不限），并呼叫当时的值班人。在被确认之前，每隔 `wait` 分钟按顺序升级给 `backups` 中的下一位；遇到最先被呼叫的那个人就直接跳过，不耽误时间。
+    - `trigger(now)` 创建一个事故，返回它的 id（类型不限），并呼叫当时的值班人。在被确认之前，每隔 `wait` 分钟按顺序升级给 `backups` 中的下一位；遇到最先被呼叫的那个人就直接跳过，不耽误时间。夜里的事故可能几个小时都没人确认。
     - `ack(incident, person, now)` 停止升级，但恰好在这一分钟到点的呼叫仍会发出。还没有因该事故被呼叫过的人会得到 `ValueError`。之后再确认不改变任何东西。
     - `pages(incident, now)` 按顺序列出截至 `now`（含）的呼叫 `(time, person)`。不管有没有调用，呼叫都按时发出；修改值班表不影响已创建的事故。
 

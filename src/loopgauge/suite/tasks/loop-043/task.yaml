@@ -2,12 +2,18 @@ task_id: loop-043
 kind: ambiguous
 difficulty: medium
 description:
-  en: >-
-    Our service reads its settings from several files. Write a function `load_settings(layers)` that takes a list of `str`, each the
-    text of one file, and returns the combined settings as a dict from `str` to `str`. A file has one `key=value` on each line. Ignore
-    blank lines, lines that start with `#`, and spaces around a key or a value.
-  zh: 我们的服务从多个文件读取配置。请编写函数 `load_settings(layers)`，参数是 `str` 的列表，每一项是一个文件的文本，返回合并后的配置（从 `str` 到 `str` 的字典）。文件里每行一个 `key=value`。空行、以
-    `#` 开头的行，以及键和值两侧的空格都忽略。
+  en: |-
+    Our service reads its settings from several files. Write a function `load_settings(layers)` that takes a list of `str`, each the text of one file, and returns the combined settings as a dict from `str` to `str`. A file has one `key=value` on each line. Ignore blank lines, lines that start with `#`, and spaces around a key or a value. The deployment tool has already read the files from disk, so there is no I/O to do.
+
+    The files come from different teams, and several may mention the same key, though no file has a key twice. They are edited by hand, and nothing checks them. Looking through the ones in production, I saw lines such as `port = 8080`, `proxy=`, `verbose` and `channel=ops #alerts`.
+
+    Keys and values keep their case. The result is flat: dots in a key do not nest, and numbers and booleans stay strings, since each part of the service converts its own. Quotes, backslashes and `${name}` are ordinary characters. For example, `["host=localhost", "workers = 4"]` gives `{"host": "localhost", "workers": "4"}`, and no files give an empty dict.
+  zh: |-
+    我们的服务从多个文件读取配置。请编写函数 `load_settings(layers)`，参数是 `str` 的列表，每一项是一个文件的文本，返回合并后的配置（从 `str` 到 `str` 的字典）。文件里每行一个 `key=value`。空行、以 `#` 开头的行，以及键和值两侧的空格都忽略。部署工具已经把文件从磁盘读出来了，所以不用做 I/O。
+
+    这些文件来自不同的团队，同一个键可能出现在好几个文件里，但不会在一个文件里出现两次。文件都是手工编辑的，没有任何检查。我翻了翻生产环境里的文件，看到过 `port = 8080`、`proxy=`、`verbose` 和 `channel=ops #alerts` 这样的行。
+
+    键和值保持原来的大小写。结果是扁平的：键里的点不表示嵌套，数字和布尔值仍是字符串，由服务的各个部分自己转换。引号、反斜杠和 `${name}` 都是普通字符。例如 `["host=localhost", "workers = 4"]` 得到 `{"host": "localhost", "workers": "4"}`；没有文件则得到空字典。
 entry_points: [load_settings]
 
 hidden_constraints:

@@ -13,7 +13,7 @@ description:
       `day + loan_days`, and returns a loan id of any type. Refused without such a unit, or if the
       member has this model on loan or anything overdue.
     - `renew(loan, day)` grants another `loan_days` and returns the new due day. Refused if the loan is
-      overdue or anyone is waiting for the model.
+      overdue or anyone is waiting for the model. Members often renew with days still to go.
     - `give_back(loan, day)` ends the loan.
     - `reserve(member, model, day)` joins the model's queue. Refused if a unit is free, or the member
       has this model on loan or reserved.
@@ -34,7 +34,7 @@ description:
 
     - `stock(model, count, day)` 入库若干台相同的设备。
     - `borrow(member, model, day)` 借出为该成员预留的那台，没有预留则借出一台空闲的，到期日为 `day + loan_days`，返回借用 id（类型不限）。没有这样的设备，或该成员正借着这个型号，或有任何逾期未还的设备时，拒绝。
-    - `renew(loan, day)` 再给 `loan_days` 天，返回新的到期日。该借用已逾期，或有人在等这个型号时，拒绝。
+    - `renew(loan, day)` 再给 `loan_days` 天，返回新的到期日。该借用已逾期，或有人在等这个型号时，拒绝。成员常常离到期还有好几天就来续借。
     - `give_back(loan, day)` 结束借用。
     - `reserve(member, model, day)` 排进该型号的队列。有空闲设备，或该成员已借着或已预约这个型号时，拒绝。
     - `cancel(member, model, day)` 取消预约。

@@ -4,7 +4,7 @@ difficulty: hard
 tags: [large]
 description:
   en: |-
-    Write a class `JobQueue` for our background workers, which sometimes crash or stall. Times are `int` seconds, and `now` never decreases.
+    Write a class `JobQueue` for our background workers, which sometimes crash, or stall and report back much later. Times are `int` seconds, and `now` never decreases.
     - `JobQueue(lease, max_attempts, backoff)` takes positive `int`s.
     - `put(job_id, priority, now, delay=0)` adds a job that is ready from `now + delay`. An id that was ever used raises `ValueError`.
     - `take(now)` leases the ready job with the largest `priority` and returns `(job_id, token)`, or `None` if none is ready. The token is a `str` unique to this lease. A 30-second lease taken at 0 has run out at 30, and the job is no longer running.
@@ -15,7 +15,7 @@ description:
 
     `revive` and `status` raise `KeyError` for an unknown id.
   zh: |-
-    请为我们的后台 worker 编写类 `JobQueue`，这些 worker 有时会崩溃或卡住。时间都是 `int` 秒，`now` 不会变小。
+    请为我们的后台 worker 编写类 `JobQueue`，这些 worker 有时会崩溃，或者卡住很久之后才回来报告。时间都是 `int` 秒，`now` 不会变小。
     - `JobQueue(lease, max_attempts, backoff)` 的参数都是正整数。
     - `put(job_id, priority, now, delay=0)` 加入一个任务，从 `now + delay` 起就绪。id 曾经用过则抛出 `ValueError`。
     - `take(now)` 租出 `priority` 最大的就绪任务，返回 `(job_id, token)`；没有就绪任务时返回 `None`。token 是这次租约独有的 `str`。第 0 秒取得的 30 秒租约在第 30 秒已经到期，任务不再处于运行状态。

@@ -3,11 +3,11 @@ kind: ambiguous
 difficulty: medium
 description:
   en: |-
-    The daily traffic report counts raw clicks, and marketing wants it to count visits. Write `group_visits(clicks, timeout)`. Each click is a dict such as `{"id": 17, "user": "mira", "device": "d-81f", "at": datetime(2025, 5, 6, 14, 3)}`. `user` is the account name, or `None` if nobody was signed in, `device` comes from a browser cookie, and `at` is a naive `datetime`. Clicks from several servers are mixed together, so the list is in no particular order.
-    A visit is a run of clicks by one visitor, and `timeout`, a `timedelta`, is the inactivity timeout between one click and the next. Return a list of visits in any order, each a list of click ids in time order.
+    The daily traffic report counts raw clicks, and marketing wants it to count visits. Write `group_visits(clicks, timeout)`. Each click is a dict such as `{"id": 17, "user": "mira", "device": "d-81f", "at": datetime(2025, 5, 6, 14, 3)}`. `user` is the account name, or `None` if nobody was signed in, `device` comes from a browser cookie, and `at` is a naive `datetime`. Clicks from several servers are mixed together, so the list is in no particular order. Every click has all four keys and an id of its own, and bots have already been filtered out. The site is busy around the clock, and many customers go back and forth between a phone and a laptop.
+    A visit is a run of clicks by one visitor, and `timeout`, a `timedelta`, is the inactivity timeout between one click and the next. Return a list of visits in any order, each a list of click ids in time order. A visit may have a single click, and with no clicks the result is an empty list.
   zh: |-
-    每日流量报表现在统计的是原始点击数，市场部希望改成统计访问次数。请编写 `group_visits(clicks, timeout)`。每次点击是一个字典，例如 `{"id": 17, "user": "mira", "device": "d-81f", "at": datetime(2025, 5, 6, 14, 3)}`。`user` 是账号名，未登录时为 `None`；`device` 来自浏览器 cookie；`at` 是不带时区的 `datetime`。多台服务器的点击混在一起，所以列表没有特定顺序。
-    一次访问是同一位访客的一连串点击，`timeout`（`timedelta`）是相邻两次点击之间的不活动超时时间。返回访问的列表，顺序不限，每次访问是按时间先后排列的点击 id 列表。
+    每日流量报表现在统计的是原始点击数，市场部希望改成统计访问次数。请编写 `group_visits(clicks, timeout)`。每次点击是一个字典，例如 `{"id": 17, "user": "mira", "device": "d-81f", "at": datetime(2025, 5, 6, 14, 3)}`。`user` 是账号名，未登录时为 `None`；`device` 来自浏览器 cookie；`at` 是不带时区的 `datetime`。多台服务器的点击混在一起，所以列表没有特定顺序。每次点击都有这四个键，id 各不相同，爬虫已经过滤掉了。网站昼夜都有人访问，不少顾客会在手机和笔记本之间来回切换。
+    一次访问是同一位访客的一连串点击，`timeout`（`timedelta`）是相邻两次点击之间的不活动超时时间。返回访问的列表，顺序不限，每次访问是按时间先后排列的点击 id 列表。一次访问可以只有一次点击；没有点击时返回空列表。
 entry_points: [group_visits]
 
 hidden_constraints:

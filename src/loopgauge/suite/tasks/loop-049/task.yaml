@@ -3,11 +3,12 @@ kind: ambiguous
 difficulty: medium
 description:
   en: >-
-    Our app exports each document to a file named after its title. Write a function
-    `safe_filename(title)` that turns the title (a `str`) into a safe file name (a `str`) that
-    still reads like the title. The caller adds the extension.
-  zh: >-
-    我们的应用导出文档时用标题给文件命名。请编写函数 `safe_filename(title)`，把标题（`str`）转成安全的文件名（`str`），并且仍能看出原来的标题。扩展名由调用方添加。
+    Our app exports each document to a file named after its title. Write a function `safe_filename(title)` that turns
+    the title (a `str`) into a safe file name (a `str`) that still reads like the title. Titles are free text, such as
+    `"Q3 Plan: Café & Bar"`. Our users write in French and Chinese as well as English, and a few paste a whole paragraph
+    in as the title. The files are stored on Linux. The caller adds the extension.
+  zh: |-
+    我们的应用导出文档时用标题给文件命名。请编写函数 `safe_filename(title)`，把标题（`str`）转成安全的文件名（`str`），并且仍能看出原来的标题。标题是随意填写的文本，例如 `"Q3 Plan: Café & Bar"`。用户除了英文，也写法文和中文，还有人把一整段话粘贴进来当标题。文件存放在 Linux 上。扩展名由调用方添加。
 entry_points: [safe_filename]
 
 hidden_constraints:

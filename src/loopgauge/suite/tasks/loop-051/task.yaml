@@ -3,11 +3,11 @@ kind: ambiguous
 difficulty: medium
 description:
   en: |-
-    Our backup bucket has been growing for two years, and we want a nightly job to thin it out. Write `backups_to_prune(backups, now, daily, weekly, monthly)`. `backups` is a list of distinct naive `datetime`s in any order, one for each backup, none later than `now`. Besides the scheduled runs, people take extra backups before risky changes, and the scheduler has had its outages.
-    The policy is to keep `daily` daily backups, `weekly` weekly ones and `monthly` monthly ones. Each rule keeps one backup for a calendar day, week or month, starting with the current, unfinished one and working backwards. A count of 0 turns its rule off. Return a list of the backups that no rule keeps, in any order.
+    Our backup bucket has been growing for two years, and we want a nightly job to thin it out. Write `backups_to_prune(backups, now, daily, weekly, monthly)`. `backups` is a list of distinct naive `datetime`s in any order, one for each backup, none later than `now`. Besides the scheduled runs, people take extra backups before risky changes, and the scheduler has had its outages. All the times are on one clock, with no daylight saving. The job does the deleting itself, so the function only has to decide.
+    The policy is to keep `daily` daily backups, `weekly` weekly ones and `monthly` monthly ones. Each rule keeps one backup for a calendar day, week or month, starting with the current, unfinished one and working backwards. A count of 0 turns its rule off. Production uses 7, 4 and 12, so all three rules reach over the last few days. Manual backups get no special treatment. Return a list of the backups that no rule keeps, in any order.
   zh: |-
-    我们的备份存储桶已经涨了两年，想用一个每晚运行的任务来清理。请编写 `backups_to_prune(backups, now, daily, weekly, monthly)`。`backups` 是互不相同、不带时区的 `datetime` 列表，顺序任意，每项代表一个备份，都不晚于 `now`。除了定时备份，大家在高风险变更前还会手动多做备份，调度器也出过几次故障。
-    保留策略是：保留 `daily` 个日备份、`weekly` 个周备份和 `monthly` 个月备份。每条规则为一个自然日、自然周或自然月保留一个备份，从当前尚未结束的那个周期开始往前数。数量为 0 表示关闭该规则。返回没有被任何规则保留的备份组成的列表，顺序不限。
+    我们的备份存储桶已经涨了两年，想用一个每晚运行的任务来清理。请编写 `backups_to_prune(backups, now, daily, weekly, monthly)`。`backups` 是互不相同、不带时区的 `datetime` 列表，顺序任意，每项代表一个备份，都不晚于 `now`。除了定时备份，大家在高风险变更前还会手动多做备份，调度器也出过几次故障。所有时间都按同一个时钟，没有夏令时。删除由任务自己完成，函数只需要做决定。
+    保留策略是：保留 `daily` 个日备份、`weekly` 个周备份和 `monthly` 个月备份。每条规则为一个自然日、自然周或自然月保留一个备份，从当前尚未结束的那个周期开始往前数。数量为 0 表示关闭该规则。生产环境用的是 7、4 和 12，所以最近几天同时落在三条规则的范围里。手动备份没有特殊待遇。返回没有被任何规则保留的备份组成的列表，顺序不限。
 entry_points: [backups_to_prune]
 
 hidden_constraints:

@@ -4,7 +4,7 @@ difficulty: hard
 tags: [large, library]
 description:
   en: |-
-    Support staff edit contacts in our app's address book, while sales edit the same people in the Kithline CRM. Write the nightly two-way sync, `sync(client, book, last)`.
+    Support staff edit contacts in our app's address book, while sales edit the same people in the Kithline CRM. The teams do not coordinate, so on one day both may add, edit or delete the same person. Write the nightly two-way sync, `sync(client, book, last)`.
     - `client` is a `Client` from the vendor's module `kithline`, which is installed.
     - `book` is the address book now. It is a dict from a lower-case email address, which identifies the contact, to a dict such as `{"name": "Ann Lee", "phone": "555 0101", "tags": ["golf", "vip"]}`. A blank name or phone is `""`, and tags are sorted, without repeats.
     - `last` has the same form, and is what both sides held at the end of the previous sync.
@@ -13,7 +13,7 @@ description:
 
     Everything else that the CRM knows about a contact must survive. Every write alerts a salesperson, so do not write to a CRM contact that is already right.
   zh: |-
-    客服在我们应用的通讯录里编辑联系人，销售则在 Kithline CRM 里编辑同一批人。请编写每晚运行的双向同步 `sync(client, book, last)`。
+    客服在我们应用的通讯录里编辑联系人，销售则在 Kithline CRM 里编辑同一批人。两个团队互不通气，同一天里可能都对同一个人做了新增、修改或删除。请编写每晚运行的双向同步 `sync(client, book, last)`。
     - `client` 是厂商模块 `kithline` 里的 `Client`，该模块已经安装好。
     - `book` 是当前的通讯录：一个字典，键是小写的邮箱地址（用来识别联系人），值形如 `{"name": "Ann Lee", "phone": "555 0101", "tags": ["golf", "vip"]}`。姓名或电话为空时是 `""`；标签已排序且不重复。
     - `last` 格式相同，是上次同步结束时两边共同的内容。

@@ -7,11 +7,19 @@ description:
     - `CatalogCache(fetch, ttl, capacity, clock)`: `fetch(sku)` is the slow lookup, `ttl` is how many seconds (a positive number) an entry is good for, `capacity` is the most entries to hold (a positive `int`), and `clock()` returns the current time in seconds.
     - `get(sku)` takes a `str` and returns the lookup's result, calling `fetch` only if the cache has no good entry. An error from `fetch` reaches the caller, and is not cached.
     - `invalidate(sku)` forgets that entry, if there is one.
+
+    The catalogue has far more products than the cache can hold. A few best sellers are looked up every second, all day, and most others only now and then. `fetch` usually returns a dict of the product's details, which the page code sometimes changes as it works. SKUs come from links, some of them years old, and `fetch` returns `None` for a product that it does not know.
+
+    The cache is used from one thread, the clock never goes backwards, and SKUs are compared exactly as written.
   zh: |-
     我们的商品目录查询很慢，请编写类 `CatalogCache`，在它前面加一层缓存。
     - `CatalogCache(fetch, ttl, capacity, clock)`：`fetch(sku)` 是那个慢查询，`ttl` 是条目的有效秒数（正数），`capacity` 是最多保存的条目数（正整数 `int`），`clock()` 返回当前时间，单位为秒。
     - `get(sku)` 接收一个 `str`，返回查询结果，只有缓存里没有有效条目时才调用 `fetch`。`fetch` 抛出的异常原样传给调用方，不缓存。
     - `invalidate(sku)` 清除该条目，没有则什么也不做。
+
+    目录里的商品远多于缓存能容纳的数量。少数畅销品整天每秒都有人查，其余大多只是偶尔查一次。`fetch` 通常返回一个商品详情字典，页面代码在处理时有时会改动它。SKU 来自链接，有些链接是好几年前的；遇到不认识的商品，`fetch` 返回 `None`。
+
+    缓存只在一个线程里使用，时钟不会倒退，SKU 按原样比较。
 entry_points: [CatalogCache]
 
 hidden_constraints:

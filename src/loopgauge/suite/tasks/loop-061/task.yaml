@@ -2,13 +2,18 @@ task_id: loop-061
 kind: ambiguous
 difficulty: medium
 description:
-  en: >-
-    Write a function `leaderboard(sales)` that ranks our sales reps by how much they sold. `sales`
-    is a list of dicts such as `{"order_id": "A-17", "rep": "Ann", "amount": 4200}`, with the amount
-    as an `int` number of cents. Return a list of `(rank, rep, total)` tuples, best first, starting
-    at rank 1.
-  zh: >-
-    请编写函数 `leaderboard(sales)`，按销售额给销售员排名。`sales` 是字典的列表，例如 `{"order_id": "A-17", "rep": "Ann", "amount": 4200}`，金额是以分为单位的 `int`。返回 `(rank, rep, total)` 元组的列表，业绩最好的在前，名次从 1 开始。
+  en: |-
+    The sales team has a screen on its wall, and wants the quarter's standings on it. Write a function `leaderboard(sales)` that ranks our sales reps by how much they sold. `sales` is a list of dicts such as `{"order_id": "A-17", "rep": "Ann", "amount": 4200}`, with the amount as an `int` number of cents. Everything is in one currency, and each rep's name is always written the same way.
+
+    The rows are the order system's raw export for the quarter. A rep usually has many of them, and an order id can turn up on more than one. Refunds are in there as negative amounts, and web-shop sales have `None` as their rep.
+
+    Return a list of `(rank, rep, total)` tuples, best first, starting at rank 1, with the totals in cents. For example, if Ann has orders of 4200 and 1500 and Bob has one of 5000, the result is `[(1, "Ann", 5700), (2, "Bob", 5000)]`. The screen scrolls, so the list is not cut off at a top ten. With no sales it is empty.
+  zh: |-
+    销售团队的墙上有一块屏幕，他们想在上面显示本季度的排名。请编写函数 `leaderboard(sales)`，按销售额给销售员排名。`sales` 是字典的列表，例如 `{"order_id": "A-17", "rep": "Ann", "amount": 4200}`，金额是以分为单位的 `int`。所有金额都是同一种货币，每位销售员的名字写法始终一致。
+
+    这些行是订单系统本季度的原始导出。一位销售员通常有很多行，同一个订单号也可能出现在不止一行里。退款以负数金额出现在其中，网店订单的销售员是 `None`。
+
+    返回 `(rank, rep, total)` 元组的列表，业绩最好的在前，名次从 1 开始，总额以分为单位。例如 Ann 有 4200 和 1500 两笔订单，Bob 有一笔 5000 的，结果就是 `[(1, "Ann", 5700), (2, "Bob", 5000)]`。屏幕可以滚动，所以列表不用只取前十名。没有销售记录时列表为空。
 entry_points: [leaderboard]
 
 hidden_constraints:

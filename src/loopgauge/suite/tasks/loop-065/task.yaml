@@ -6,14 +6,14 @@ description:
     We run a bot that opens a pull request whenever one of a repository's pinned dependencies ought to move. The parts that read lock files and talk to the registry are done. What is missing is the decision, so write `propose_version(current, releases, today)`.
     - `current` is the pinned version, such as `"2.4.1"`. It is always one of the releases.
     - `releases` is everything that the registry lists for the package, in no particular order, as dicts such as `{"version": "2.5.0", "published": date(2025, 3, 2), "yanked": False}`. No version is listed twice. Maintainers do patch old lines, so a later date does not mean a higher version.
-    - `today` is a `date`, never earlier than any release.
-    Every version is `MAJOR.MINOR.PATCH`, optionally followed by `-alpha.N`, `-beta.N` or `-rc.N`, and versions are ordered as in Semantic Versioning. A yanked release has been withdrawn by its maintainers, and must never be proposed. The bot opens one pull request for a dependency, and teams merge these with little review, so it should go for the highest version that is suitable. Return that version's string, or `None` if the pin should stay as it is.
+    - `today` is a `date`, never earlier than any release. The bot runs hourly, so it sees releases as soon as they appear.
+    Every version is `MAJOR.MINOR.PATCH`, optionally followed by `-alpha.N`, `-beta.N` or `-rc.N`, and versions are ordered as in Semantic Versioning. A yanked release has been withdrawn by its maintainers, and must never be proposed. That can happen to any release, even one that is pinned. The bot opens one pull request for a dependency, and teams merge these with little review, so it should go for the highest version that is suitable. Return that version's string, or `None` if the pin should stay as it is.
   zh: |-
     我们有一个机器人，每当仓库里锁定的某个依赖该换版本时就提一个 pull request。读取锁文件和访问包仓库的部分已经做好，还差做决定的那一步，请编写 `propose_version(current, releases, today)`。
     - `current` 是当前锁定的版本，例如 `"2.4.1"`，它一定在 `releases` 里。
     - `releases` 是包仓库里这个包的全部发布，没有特定顺序，每项形如 `{"version": "2.5.0", "published": date(2025, 3, 2), "yanked": False}`，版本不会重复。维护者也会给旧版本线打补丁，所以日期晚不代表版本高。
-    - `today` 是 `date`，不早于任何一次发布。
-    版本号一律是 `MAJOR.MINOR.PATCH`，后面可以跟 `-alpha.N`、`-beta.N` 或 `-rc.N`，按语义化版本的规则比较高低。yanked 的发布已被维护者撤回，绝不能推荐。机器人对每个依赖只提一个 pull request，各团队合并时很少细看，所以应当选合适的版本中最高的那个。返回该版本的字符串；如果应保持不变，返回 `None`。
+    - `today` 是 `date`，不早于任何一次发布。机器人每小时运行一次，所以新版本一发布它就能看到。
+    版本号一律是 `MAJOR.MINOR.PATCH`，后面可以跟 `-alpha.N`、`-beta.N` 或 `-rc.N`，按语义化版本的规则比较高低。yanked 的发布已被维护者撤回，绝不能推荐。任何发布都可能被撤回，已经被锁定的也不例外。机器人对每个依赖只提一个 pull request，各团队合并时很少细看，所以应当选合适的版本中最高的那个。返回该版本的字符串；如果应保持不变，返回 `None`。
 entry_points: [propose_version]
 
 hidden_constraints:

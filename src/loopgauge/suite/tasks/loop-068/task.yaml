@@ -4,9 +4,12 @@ difficulty: easy
 tags: [no-questions]
 description:
   en: >-
-    Write a function `quiz_average(scores)` for our course gradebook. `scores` is one student's list of quiz scores, each an `int` or
-    `None`. Return the student's average as an unrounded `float`.
-  zh: 请为我们的课程成绩册编写函数 `quiz_average(scores)`。`scores` 是一名学生各次测验成绩的列表，每一项是 `int` 或 `None`。返回这名学生的平均分（`float`，不做舍入）。
+    Write a function `quiz_average(scores)` for our course gradebook. `scores` is one student's list of quiz scores,
+    each an `int` or `None`. A `None` marks a quiz that the student did not sit. All quizzes have equal weight, and
+    scores are never negative. The gradebook shows this figure beside each name from the first day of term, before any
+    quiz has been set. Return the student's average as an unrounded `float`.
+  zh: |-
+    请为我们的课程成绩册编写函数 `quiz_average(scores)`。`scores` 是一名学生各次测验成绩的列表，每一项是 `int` 或 `None`。`None` 表示这名学生没参加那次测验。各次测验权重相同，成绩不会是负数。成绩册从开学第一天起就在每个名字旁显示这个数，那时还一次测验都没有安排。返回这名学生的平均分（`float`，不做舍入）。
 entry_points: [quiz_average]
 
 hidden_constraints:

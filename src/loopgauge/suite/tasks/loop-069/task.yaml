@@ -5,12 +5,12 @@ description:
   en: |-
     We have opened more warehouses, so checkout now has to decide where each order ships from. Write `allocate(lines, warehouses)`.
     - `lines` is the order, such as `[{"sku": "MUG", "quantity": 3}]`. Each SKU appears once, with a positive quantity.
-    - `warehouses` is a list, in no particular order, of our live inventory records, such as `{"name": "Leeds", "km": 40, "stock": {"MUG": 12, "PEN": 0}}`. `km` is the distance to this customer, and is different for each warehouse. A SKU that is missing from `stock` is out of stock there.
+    - `warehouses` is a list, in no particular order, of our live inventory records, such as `{"name": "Leeds", "km": 40, "stock": {"MUG": 12, "PEN": 0}}`. `km` is the distance to this customer, and is different for each warehouse. A SKU that is missing from `stock` is out of stock there. There is always at least one warehouse, and their names are unique. The shop's pages show availability from the night before, so customers sometimes order more than we have left.
     Shipping costs us more the further it goes, and every warehouse that takes part sends its own parcel, so use near ones where that makes sense. Return a dict from warehouse name to what it ships, such as `{"Leeds": {"MUG": 3}}`, with no zero quantities and no warehouse that ships nothing.
   zh: |-
     我们新开了几个仓库，结账时需要决定每笔订单从哪里发货。请编写 `allocate(lines, warehouses)`。
     - `lines` 是订单，例如 `[{"sku": "MUG", "quantity": 3}]`。每个 SKU 只出现一次，数量为正。
-    - `warehouses` 是我们实时库存记录的列表，没有特定顺序，每项形如 `{"name": "Leeds", "km": 40, "stock": {"MUG": 12, "PEN": 0}}`。`km` 是到这位顾客的距离，各仓库互不相同。`stock` 里没有的 SKU 表示该仓库无货。
+    - `warehouses` 是我们实时库存记录的列表，没有特定顺序，每项形如 `{"name": "Leeds", "km": 40, "stock": {"MUG": 12, "PEN": 0}}`。`km` 是到这位顾客的距离，各仓库互不相同。`stock` 里没有的 SKU 表示该仓库无货。仓库至少有一个，名称互不相同。商品页面显示的是前一晚的库存情况，所以顾客下单的数量有时会超过我们剩下的货。
     距离越远运费越高，而且每个参与发货的仓库都要单独寄一个包裹，所以在合理的情况下用近的仓库。返回一个字典，键是仓库名，值是它发出的货，例如 `{"Leeds": {"MUG": 3}}`；不要包含为零的数量，也不要包含不发货的仓库。
 entry_points: [allocate]
 

@@ -13,7 +13,8 @@ description:
       or for ever if `expires` is None.
     - `hold(key, account, amount, now)` sets available credit aside, soonest-expiring first, and returns
       a hold id of any type. Held credit can be captured even after it expires.
-    - `capture(key, hold, amount, now)` spends that amount of the hold, soonest-expiring first.
+    - `capture(key, hold, amount, now)` spends that amount of the hold, soonest-expiring first. The
+      checkout often captures less than it held.
     - `release(key, hold, now)` gives back what the hold has. Credit always comes back with its original
       expiry. A hold releases itself `hold_for` after it was made, on the dot.
     - `refund(key, hold, amount, now)` returns captured money as credit that never expires. A hold's
@@ -34,7 +35,7 @@ description:
 
     - `grant(key, account, amount, expires, now)` 发放一笔额度，在 `now < expires` 期间可用；`expires` 为 None 则永久有效。
     - `hold(key, account, amount, now)` 冻结可用额度，最早过期的优先，返回冻结单 id（类型不限）。已冻结的额度即使过期也仍可扣款。
-    - `capture(key, hold, amount, now)` 从冻结单里扣掉该金额，最早过期的优先。
+    - `capture(key, hold, amount, now)` 从冻结单里扣掉该金额，最早过期的优先。收银端扣的金额常常少于冻结的金额。
     - `release(key, hold, now)` 退还冻结单里的额度。退还的额度总是保持原来的过期时间。冻结单在创建满 `hold_for` 的那一刻自动释放。
     - `refund(key, hold, amount, now)` 把已扣的钱退成永不过期的额度。一张冻结单的退款总额不能超过从它扣掉的金额。
     - `balance(account, now)` 返回 `(可用, 冻结中)`。

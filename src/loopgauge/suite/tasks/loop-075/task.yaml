@@ -2,13 +2,18 @@ task_id: loop-075
 kind: ambiguous
 difficulty: hard
 description:
-  en: >-
-    Write a function `apply_patch(record, patch)` for our API's PATCH endpoint. `record` is the
-    stored record and `patch` is the partial update that the client sent, both nested dicts parsed
-    from JSON. Return the updated record as a dict. At every level, fields that the patch does not
-    mention keep their values.
-  zh: >-
-    请为我们接口的 PATCH 请求编写函数 `apply_patch(record, patch)`。`record` 是已保存的记录，`patch` 是客户端发来的部分更新，两者都是从 JSON 解析出来的嵌套字典。返回更新后的记录（字典）。在每一层里，补丁没有提到的字段都保持原值。
+  en: |-
+    Write a function `apply_patch(record, patch)` for our API's PATCH endpoint. `record` is the stored record and `patch` is the partial update that the client sent, both nested dicts parsed from JSON. Return the updated record as a dict. At every level, fields that the patch does not mention keep their values. For example, patching `{"name": "Bob", "address": {"city": "Leeds", "zip": "LS1"}}` with `{"address": {"zip": "LS2"}}` changes the zip, and leaves the name and the city as they were.
+
+    The records are customer profiles, which the handler takes from our in-memory store. Besides plain values and dicts they hold lists, such as tags, or contacts that each have an `"id"`. Patches come from our web app, from several generations of mobile app and from partners' scripts, and these do not all agree on which fields a profile has, or on whether an address is a string or a dict. Some of them send JSON `null`s. Nothing checks a patch against a schema first.
+
+    Keys are literal names, with no dotted paths or special operators. No field is read-only, and there is no timestamp or version to update.
+  zh: |-
+    请为我们接口的 PATCH 请求编写函数 `apply_patch(record, patch)`。`record` 是已保存的记录，`patch` 是客户端发来的部分更新，两者都是从 JSON 解析出来的嵌套字典。返回更新后的记录（字典）。在每一层里，补丁没有提到的字段都保持原值。例如用 `{"address": {"zip": "LS2"}}` 更新 `{"name": "Bob", "address": {"city": "Leeds", "zip": "LS1"}}`，邮编会改变，姓名和城市保持原样。
+
+    这些记录是客户档案，由请求处理函数从我们的内存存储里取出。除了普通的值和字典，里面还有列表，比如标签，或者各带一个 `"id"` 的联系人。补丁来自我们的网页端、好几代手机应用以及合作方的脚本，它们对档案有哪些字段、地址是字符串还是字典，看法并不一致。有些还会发来 JSON 的 `null`。补丁事先不经过任何 schema 校验。
+
+    键就是字面上的名字，没有带点的路径或特殊操作符。没有只读字段，也没有需要更新的时间戳或版本号。
 entry_points: [apply_patch]
 
 hidden_constraints:

@@ -5,13 +5,13 @@ description:
   en: |-
     Every morning someone in accounts ticks off yesterday's bank transfers against our open invoices by hand. Write `match_transfers(transfers, invoices)` to do the bulk of it.
     - An invoice looks like `{"number": "INV-1042", "customer": "C7", "amount": 125000, "due": date(2025, 3, 31)}`. A number is always `INV-` and four digits, and amounts are in cents.
-    - A transfer looks like `{"id": "T1", "customer": "C7", "amount": 125000, "memo": "Payment for INV-1042, thanks"}`. The customer has already been worked out from the sending account. The memo is whatever the payer typed, and may be empty.
+    - A transfer looks like `{"id": "T1", "customer": "C7", "amount": 125000, "memo": "Payment for INV-1042, thanks"}`. The customer has already been worked out from the sending account. The memo is whatever the payer typed, and may be empty. Payers do not always send the invoiced amount, and now and then one pays twice. Regulars are often billed the same sum month after month.
     If the memo quotes one of the invoices, that is the only invoice that the transfer can pay, whoever sent it. Otherwise look for an invoice of the same customer for exactly the same amount. A transfer pays at most one invoice, and an invoice is paid by at most one transfer.
     Return a dict from every transfer's id to the number of the invoice that it pays, or to `None` if it is left for a person to look at.
   zh: |-
     财务每天早上都要手工把前一天的银行转账和未结发票逐笔核销。请编写 `match_transfers(transfers, invoices)` 来完成其中的大部分工作。
     - 发票形如 `{"number": "INV-1042", "customer": "C7", "amount": 125000, "due": date(2025, 3, 31)}`。发票号一定是 `INV-` 加四位数字，金额以分为单位。
-    - 转账形如 `{"id": "T1", "customer": "C7", "amount": 125000, "memo": "Payment for INV-1042, thanks"}`。客户已经根据付款账户识别好了。附言是付款人自己填的，可能为空。
+    - 转账形如 `{"id": "T1", "customer": "C7", "amount": 125000, "memo": "Payment for INV-1042, thanks"}`。客户已经根据付款账户识别好了。附言是付款人自己填的，可能为空。付款人转来的金额不一定与发票一致，偶尔还有人付两次。老客户常常每个月的账单金额都一样。
     如果附言里写了其中某张发票，那么不管是谁付的款，这笔转账只可能对应那张发票；否则就找同一客户名下金额完全相同的发票。一笔转账最多支付一张发票，一张发票也最多由一笔转账支付。
     返回一个字典，键是每笔转账的 id，值是它所支付的发票号；留给人工处理的，值为 `None`。
 entry_points: [match_transfers]

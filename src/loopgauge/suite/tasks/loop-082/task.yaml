@@ -14,7 +14,8 @@ description:
       none, raise `ValueError`.
     - `delegate(person, deputy, first, last)`: on those days, inclusive, the deputy decides the person's
       steps instead of them, with the person's limit, even on claims already waiting. Delegating to
-      oneself, or overlapping one's own earlier delegation, raises `ValueError`.
+      oneself, or overlapping one's own earlier delegation, raises `ValueError`. Managers often
+      pick a deputy from their own team, and in the summer many people are away at once, deputies included.
     - `approve(claim, actor, day)` settles the current step, and only that. After the last, the claim
       is approved.
     - `reject(claim, actor, day)` makes it rejected.
@@ -33,7 +34,7 @@ description:
     `managers` 把每位员工映射到其上级，没有上级则为 None；`limits` 是各人最多能批的金额，未列出的为 0。金额和日期都是整数。
 
     - `submit(employee, amount)` 返回一张待审批报销单的 id（类型不限）。审批路径沿汇报链逐级向上，每位上级一步，到第一位额度不低于该金额的上级为止。没有这样的人则抛出 `ValueError`。
-    - `delegate(person, deputy, first, last)`：在这些天里（含首尾），person 的步骤改由代理人 deputy 按 person 的额度处理，已经在等待的报销单也一样。委托给自己，或与本人先前的委托时间重叠，抛出 `ValueError`。
+    - `delegate(person, deputy, first, last)`：在这些天里（含首尾），person 的步骤改由代理人 deputy 按 person 的额度处理，已经在等待的报销单也一样。委托给自己，或与本人先前的委托时间重叠，抛出 `ValueError`。上级常常从自己的团队里挑代理人；到了夏天，很多人会同时休假，代理人也不例外。
     - `approve(claim, actor, day)` 通过当前这一步，且只通过这一步。最后一步通过后，报销单即获批准。
     - `reject(claim, actor, day)` 驳回报销单。
     - `amend(claim, amount)` 修改待审批报销单的金额，并像 `submit` 那样重新确定路径。金额调高会清空已有的批准；否则它们全部保留，若已走完新路径，报销单立即获批。

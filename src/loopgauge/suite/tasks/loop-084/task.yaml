@@ -6,23 +6,23 @@ description:
   en: |-
     Write a class `Gym()` for our class bookings. Members and class ids are `str`s, times are `int` minutes, and `now` never decreases. A place in a class costs one credit, and nobody may hold places in two overlapping classes (back-to-back is fine).
     - `add_class(class_id, start, end, capacity)` schedules a new class.
-    - `top_up(member, credits)` adds credits, and `credits(member)` returns how many they have left, which is 0 for a stranger.
+    - `top_up(member, credits)` adds credits, and `credits(member)` returns how many are left, 0 for a stranger.
     - `book(member, class_id, now)` returns `"refused"` if `now >= start`, or the member has no credit, is already in this class or on its waiting list, or holds a place in an overlapping class. Otherwise it returns `"booked"`, or `"waiting"` if the class is full and they join its waiting list.
-    - `cancel(member, class_id, now)`, which is only called before the class starts, gives up a place or leaves the list, and raises `KeyError` if the member is on neither. With at least 120 minutes' notice, a place's credit is returned. Giving up a place later than that is penalised, but leaving the list never is.
-    - `resize(class_id, capacity)` changes the capacity when we move a class to another studio.
+    - `cancel(member, class_id, now)`, only called before the class starts, gives up a place or leaves the list, and raises `KeyError` if the member is on neither. With at least 120 minutes' notice, a place's credit is returned. Giving up a place later than that is penalised, but leaving the list never is.
+    - `resize(class_id, capacity)` changes the capacity, for a bigger or smaller studio.
     - `roster(class_id)` returns two lists: the members with places, sorted, and the waiting list in order.
 
-    Places that come free go straight to the waiting list, first come, first served.
+    Places that come free go straight to the waiting list, first come, first served. Waiting members often book other classes meanwhile.
   zh: |-
     请编写类 `Gym()`，管理我们健身房的课程预约。会员和课程 id 都是 `str`，时间是 `int` 分钟，`now` 不会变小。一个名额花费 1 个课时，任何人都不能同时占有两节时间重叠的课的名额（首尾相接可以）。
     - `add_class(class_id, start, end, capacity)` 排一节新课。
     - `top_up(member, credits)` 充值课时；`credits(member)` 返回剩余课时，陌生人是 0。
     - `book(member, class_id, now)`：如果 `now >= start`，或者会员没有课时、已在这节课或它的候补名单里、已占有时间重叠的课的名额，返回 `"refused"`。否则返回 `"booked"`；课已满则加入候补名单并返回 `"waiting"`。
     - `cancel(member, class_id, now)` 只会在开课前调用，用于放弃名额或退出候补；两者都不在则抛出 `KeyError`。至少提前 120 分钟放弃名额，退还课时；更晚放弃名额要受罚，退出候补则从不受罚。
-    - `resize(class_id, capacity)` 在课程换教室时修改容量。
+    - `resize(class_id, capacity)` 在课程换到更大或更小的教室时修改容量。
     - `roster(class_id)` 返回两个列表：排好序的已占名额会员，以及按先后排列的候补名单。
 
-    空出来的名额立即给候补名单上的人，先到先得。
+    空出来的名额立即给候补名单上的人，先到先得。候补中的会员常常会在等待期间预约别的课。
 entry_points: [Gym]
 
 hidden_constraints:

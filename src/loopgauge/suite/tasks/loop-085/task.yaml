@@ -3,10 +3,10 @@ kind: ambiguous
 difficulty: medium
 description:
   en: |-
-    Our help centre's search page shows only titles, and we want a line of each article under its title. Write `snippet(text, query, size)`, which returns that line as a string for the results page's HTML. `text` is the article's body, which the search engine found through its title, tags or body. `query` is one or more terms of letters and digits, separated by spaces, and `size` is a positive `int`.
+    Our help centre's search page shows only titles, and we want a line of each article under its title. Write `snippet(text, query, size)`, which returns that line as a string for the results page's HTML. `text` is the article's body, which the search engine found through its title, tags or body. `query` is one or more terms of letters and digits, separated by spaces, and `size` is a positive `int`. Articles often quote things like `Settings > Billing` or `Q&A`. Terms tend to be short, such as `port`, whose letters also turn up in longer words.
     Words are whatever whitespace separates. The snippet is `size` consecutive words that show where the query matches, joined by single spaces, or all the words if there are no more than that. Wrap each match of a term in its own `<b>` and `</b>`, ignoring case but keeping the article's spelling. Punctuation at either end of a word does not prevent a match, and stays outside the tags. Put `...` directly before the snippet if words were cut from the start, and directly after it if words were cut from the end.
   zh: |-
-    我们帮助中心的搜索页现在只显示标题，希望在每个标题下面加一行文章摘要。请编写 `snippet(text, query, size)`，以字符串形式返回这一行，用在结果页的 HTML 里。`text` 是文章正文，搜索引擎是通过标题、标签或正文找到这篇文章的。`query` 是一个或多个由字母和数字组成的搜索词，以空格分隔；`size` 是正整数 `int`。
+    我们帮助中心的搜索页现在只显示标题，希望在每个标题下面加一行文章摘要。请编写 `snippet(text, query, size)`，以字符串形式返回这一行，用在结果页的 HTML 里。`text` 是文章正文，搜索引擎是通过标题、标签或正文找到这篇文章的。`query` 是一个或多个由字母和数字组成的搜索词，以空格分隔；`size` 是正整数 `int`。文章里经常出现 `Settings > Billing`、`Q&A` 这类内容。搜索词往往很短，比如 `port`，这几个字母也会出现在更长的单词里。
     单词以空白字符分隔。摘要是能体现查询命中位置的连续 `size` 个单词，用单个空格连接；全文不超过这么多单词时就取全部。搜索词的每处命中各用一对 `<b>` 和 `</b>` 包起来，匹配时忽略大小写，但保留原文的写法。单词两端的标点不妨碍命中，并且留在标签外面。开头有单词被截掉时，紧贴摘要前面加 `...`；结尾有单词被截掉时，紧贴摘要后面加 `...`。
 entry_points: [snippet]
 

@@ -15,7 +15,8 @@ description:
 
     - `advance(now)` moves the clock forward.
     - `record(name, labels, time, value)` adds a sample. Hosts buffer, so samples arrive in any order,
-      though never from the future. Several may have the same time, and all count.
+      though never from the future. Several may have the same time, and all count. A host that was
+      offline may send its samples days late.
     - `samples(name, labels)` lists exactly that series' `(time, value)` pairs that are not rolled up,
       in any order.
     - `series(name)` lists the label dicts, in any order, of the series that still have any data.
@@ -23,7 +24,7 @@ description:
       alike, of the series whose labels include all of the dict `match`. `agg` is `"sum"`, `"count"`,
       `"min"`, `"max"` or `"avg"`, always over the original samples. `by` is a list of label names. The
       result maps each tuple of those labels' values, with None for a label that a series lacks, to its
-      aggregate. Groups without data are left out.
+      aggregate. Groups without data are left out. The range is whatever the user drags out on a chart.
 
     An unknown `agg` raises `ValueError`. Callers reuse and change their label dicts between calls.
   zh: |
@@ -34,10 +35,10 @@ description:
     桶的终点落后时钟至少 `raw_for` 时，桶被汇总：每条序列在其中只保留样本的摘要。终点落后至少 `keep_for` 时，桶被丢弃。
 
     - `advance(now)` 把时钟向前拨。
-    - `record(name, labels, time, value)` 添加一个样本。主机有缓冲，所以样本到达的顺序不定，但不会来自未来。多个样本的时间可以相同，全都要计入。
+    - `record(name, labels, time, value)` 添加一个样本。主机有缓冲，所以样本到达的顺序不定，但不会来自未来。多个样本的时间可以相同，全都要计入。掉过线的主机可能晚好几天才把样本发来。
     - `samples(name, labels)` 列出恰好这条序列尚未汇总的 `(time, value)`，顺序不限。
     - `series(name)` 列出仍有数据的各条序列的标签字典，顺序不限。
-    - `query(name, match, start, end, agg, by)` 对标签包含字典 `match` 全部内容的序列，聚合它们在 `[start, end)` 内的数据，原始的和已汇总的都算。`agg` 是 `"sum"`、`"count"`、`"min"`、`"max"` 或 `"avg"`，总是针对最初的样本计算。`by` 是标签名列表。结果把这些标签的取值元组（序列没有的标签取 None）映射到聚合值。没有数据的分组不出现。
+    - `query(name, match, start, end, agg, by)` 对标签包含字典 `match` 全部内容的序列，聚合它们在 `[start, end)` 内的数据，原始的和已汇总的都算。`agg` 是 `"sum"`、`"count"`、`"min"`、`"max"` 或 `"avg"`，总是针对最初的样本计算。`by` 是标签名列表。结果把这些标签的取值元组（序列没有的标签取 None）映射到聚合值。没有数据的分组不出现。查询区间是用户在图表上随手拖出来的。
 
     未知的 `agg` 抛出 `ValueError`。调用方会在两次调用之间复用并修改自己的标签字典。
 entry_points: [MetricsAdapter]
