@@ -10,7 +10,9 @@ import pytest
 import yaml
 from helpers import cli
 
-from loopgauge.tasks.catalogue import SUITE, select
+from loopgauge.env.hosted import HostedEnv
+from loopgauge.env.users import simulated_user
+from loopgauge.tasks.catalogue import SUITE, load, select
 
 
 @pytest.fixture(scope="module")
@@ -77,3 +79,18 @@ def test_the_schema_takes_both_forms_and_refuses_mistakes():
     side = {"side_topics": [{"topic": "ordre", "answer": "Any."}]}
     for mistake in ({"descripton": "x"}, {"kind": "vague"}, side):
         assert not checker.is_valid(plain | mistake)
+
+
+def test_questions_from_real_play_get_their_answers():
+    """A model asked these while it played blind, and they are model-labelled."""
+    unanswered = []
+    for line in (
+        Path(__file__).with_name("questions_from_play.jsonl").read_text("utf-8").splitlines()
+    ):
+        question = json.loads(line)
+        task = load(question["task"])
+        with HostedEnv(task) as env:
+            answer = simulated_user(task, env.trajectory).ask(question["text"])
+        if not {name for asked in answer.asked for name in asked.constraints} & {*question["hits"]}:
+            unanswered.append(question)
+    assert not unanswered

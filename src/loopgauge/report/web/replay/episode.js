@@ -78,7 +78,7 @@ class Episode {
   // A line for the list of turns.
   gist(turn) {
     const { action, tests, lint, cell } = turn;
-    if (!action) return turn.observation.text;
+    if (!action) return turn.observation.text.replace("Invalid action. ", "");
     if (tests) return tests.length ? `${tests.filter((test) => test.passed).length} of ${tests.length} pass` : "there are none";
     if (lint) return lint.length ? count(lint.length, "finding") : "clean";
     if (cell?.result.crash || cell?.result.stop) return cell.result.crash?.type ?? cell.result.stop.reason;

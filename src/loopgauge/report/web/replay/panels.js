@@ -89,8 +89,9 @@ function outputPanel(episode, at) {
 
 function thoughtPanel(episode, at) {
   const turn = episode.turn(at);
-  const { thought, assumptions, diagnosis } = turn?.action ?? {};
-  const planned = episode.turns.slice(0, at).findLast((each) => each.action?.plan);
+  const notesOf = (each) => each?.action ?? each?.reply?.notes ?? {}; // they outlast an invalid action
+  const { thought, assumptions, diagnosis } = notesOf(turn);
+  const planned = episode.turns.slice(0, at).findLast((each) => notesOf(each).plan);
   const note = (name, body) => h(".note", h("h4", name), body);
   const blamed = diagnosis && [diagnosis.category, diagnosis.line != null && `line ${diagnosis.line}`].filter(Boolean);
   const notes = [
@@ -98,7 +99,7 @@ function thoughtPanel(episode, at) {
     thought && note("Thought", prose(thought)),
     turn?.reply?.reasoning && note("Reasoning", prose(turn.reply.reasoning)),
     assumptions?.length && note("Assumes", h("ul", assumptions.map((text) => h("li", prose(text))))),
-    planned && note(planned === turn ? "Plan" : `Plan, from turn ${planned.number}`, prose(planned.action.plan)),
+    planned && note(planned === turn ? "Plan" : `Plan, from turn ${planned.number}`, prose(notesOf(planned).plan)),
   ].filter(Boolean);
   return notes.length ? notes : empty("Nothing noted at this turn.");
 }

@@ -76,6 +76,8 @@ hidden_constraints:
         en: As long as at least one unit is left, a request is allowed whatever it costs, and counts in full, even if that takes the customer over the limit.
         zh: 只要还剩至少 1 个额度，请求无论消耗多少都放行，并全额计入，即使因此超出额度。
     questions:
+      - If a customer has some units left but fewer than the request costs, is it allowed?
+      - With a limit of 10 and 8 used, a request costing 5 comes in.
       - What if a request costs more than the units that are left?
       - With 1 unit remaining, is a request of cost 5 allowed?
       - I assume a request is allowed only if used + cost <= limit, right?

@@ -48,6 +48,8 @@ hidden_constraints:
         en: Terms are case-sensitive, so each capitalisation is counted separately and returned as typed.
         zh: 搜索词区分大小写，每种写法单独计数，并按原样返回。
     questions:
+      - Should differences in case count as the same term?
+      - Do "Shoes" and "shoes" count as the same term?
       - "Nike 和 NIKE 算同一个词吗？"
       - Should the counting be case-insensitive?
       - Do I return the terms in lowercase or as they were typed?

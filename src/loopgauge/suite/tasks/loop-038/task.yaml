@@ -8,7 +8,7 @@ description:
     - `purchase(order_id, cents, day)` earns one point for each whole 100 cents, and returns the number earned. Points last 365 days, so their last usable day is `day` plus 364 days. An order id that was ever used raises `ValueError`.
     - `redeem(reward_id, points, day)` spends points, those that expire soonest first, and returns `True`. If the balance is too low, it changes nothing and returns `False`. The id of a reward that stands redeemed raises `ValueError`.
     - `cancel(reward_id, day)` calls off a redeemed reward and gives its points back. Any other id raises `KeyError`.
-    - `refund(order_id, cents, day)` records a refund of all or part of an order, and takes back the points for it, starting with that order's own. An unknown order raises `KeyError`. An amount that is not positive, or is more than is left of the order, raises `ValueError`.
+    - `refund(order_id, cents, day)` records a refund of all or part of an order, and takes back the points for it. While the order still has points of its own, those are the ones taken. An unknown order raises `KeyError`. An amount that is not positive, or is more than is left of the order, raises `ValueError`.
     - `balance(day)` returns the customer's points balance.
     - `expiring(day)` lists the usable points as `(last usable day, points)` pairs, one for each date that has any, earliest first.
 
@@ -18,7 +18,7 @@ description:
     - `purchase(order_id, cents, day)`：每满 100 分钱得 1 个积分，返回本次所得积分。积分有效期 365 天，即最后可用日是 `day` 加 364 天。订单号曾经用过则抛出 `ValueError`。
     - `redeem(reward_id, points, day)`：花掉积分，先用最早到期的，返回 `True`。余额不足时不做任何改动，返回 `False`。该奖品 id 正处于已兑换状态则抛出 `ValueError`。
     - `cancel(reward_id, day)`：取消一笔已兑换的奖品，并退还它的积分。其他 id 抛出 `KeyError`。
-    - `refund(order_id, cents, day)`：记录订单的全额或部分退款，并扣回相应的积分，先扣该订单自己的积分。订单未知时抛出 `KeyError`；金额不是正数或超过订单剩余金额时抛出 `ValueError`。
+    - `refund(order_id, cents, day)`：记录订单的全额或部分退款，并扣回相应的积分。只要该订单自己还有积分，扣的就是这些积分。订单未知时抛出 `KeyError`；金额不是正数或超过订单剩余金额时抛出 `ValueError`。
     - `balance(day)`：返回顾客的积分余额。
     - `expiring(day)`：以 `(最后可用日, 积分)` 的形式列出可用积分，每个有积分的日期一项，从早到晚排列。
 

@@ -123,6 +123,7 @@ hidden_constraints:
         en: Every hit restarts an entry's lifetime, so it expires only after going unread for the ttl.
         zh: 每次命中都重新计算条目的有效期，连续 ttl 这么久没被读取才会过期。
     questions:
+      - Does the lifetime start from before the fetch or from when it returns?
       - Does a cache hit refresh the ttl?
       - Is the expiration sliding or fixed?
       - Is the ttl measured from the fetch or from the last access?

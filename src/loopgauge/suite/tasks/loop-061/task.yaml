@@ -98,6 +98,8 @@ hidden_constraints:
         en: Sales whose rep is None are added up under the name "Unassigned", which is ranked like any rep. No other value is ever None, and no key is ever missing.
         zh: rep 为 None 的销售记录汇总到 "Unassigned" 名下，和其他人一样参与排名。其他字段不会是 None，也不会缺少键。
     questions:
+      - Can rep names be missing?
+      - Can the rep be missing?
       - "有些单子没有归属的销售员，要单独列一项吗？"
       - "Some sales may have nobody attached to them. Where do those go?"
       - Can the rep be None?

@@ -55,6 +55,7 @@ hidden_constraints:
         en: A notification that would be held until after `expires` goes out at exactly `expires`, although that is in quiet hours.
         zh: 如果要等到 `expires` 之后才能发，这条通知就恰好在 `expires` 发出，哪怕那时还在免打扰时段。
     questions:
+      - If it would expire while it is being held, is it dropped or sent earlier?
       - What if the notification expires before quiet hours end?
       - If holding it would go past expires, do I drop it or send it anyway?
       - I assume I return None when the delivery time is after expires, right?

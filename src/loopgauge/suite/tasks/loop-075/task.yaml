@@ -91,6 +91,7 @@ hidden_constraints:
         en: A field in the patch that the record does not have is ignored, at any level, and the rest of the patch still applies.
         zh: 补丁里有而记录里不存在的字段直接忽略，每一层都一样，补丁的其余部分照常生效。
     questions:
+      - What if the patch adds a field the record lacks?
       - "Is there a nesting limit, and should keys absent from the record be refused?"
       - "What if the client sends nickname and the stored record has never had one?"
       - Can the patch add new keys?
