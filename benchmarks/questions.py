@@ -39,7 +39,7 @@ def measure(questions: list[dict], form: str, language: str) -> None:
             continue
         task = plain_form(task, language) if form == "plain form" else task
         intent = task.intent(0)
-        user = SimulatedUser(task, intent, matcher_for(task), lambda _: (None, []), task.conflicts)
+        user = SimulatedUser(task, intent, matcher_for(task), lambda _: (None, []), set())
         answer = (user.hear_conflict if task.conflicts else user.ask)(question["text"])
         told, due = {n for asked in answer.asked for n in asked.constraints}, set(question["hits"])
         counts.update(all=1, right=len(told & due), told=len(told), due=len(due))

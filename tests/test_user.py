@@ -42,6 +42,19 @@ def test_a_short_question_is_read_with_the_case_before_it():
     assert uncovered(play("loop-017", question).result) == {"past_the_end"}
 
 
+@pytest.mark.parametrize(
+    ("second", "precision"),
+    [
+        ("So duplicates are removed from the result. Should None values be dropped?", 1),
+        ("Should duplicates be removed? Should None values be dropped?", 2 / 3),
+    ],
+)
+def test_recalling_an_answer_is_not_asking_again(second, precision):
+    questions = ["Sort it?", "May I modify the inputs?", "What if both are empty?"]
+    played = play("loop-001", *map(ask, [*questions, "Should duplicates be removed?", second]))
+    assert played.result.details["question_precision"] == pytest.approx(precision)
+
+
 def test_a_wrong_assumption_is_corrected_in_the_askers_language():
     seen = play(
         "loop-001", ask("I assume we keep duplicates, right?"), ask("重复的要保留，对吧？")

@@ -8,7 +8,7 @@ from loopgauge.user.base import User
 
 
 def simulated_user(task: Task, played: Trajectory, model: Model | None = None) -> User:
-    """A user who remembers which conflicts `played` has already raised."""
+    """A user who remembers what `played` has already been told."""
     # These import numpy, which an episode without a question never needs.
     from loopgauge.user.by_model import ModelMatcher
     from loopgauge.user.matcher import matcher_for
@@ -19,5 +19,5 @@ def simulated_user(task: Task, played: Trajectory, model: Model | None = None) -
             return reference.example(call, played.intent)
 
     matcher = ModelMatcher(task, model) if model else matcher_for(task)
-    unraised = set() if played.reveal else task.conflicts - played.uncovered().keys()
-    return SimulatedUser(task, played.intent, matcher, oracle, unraised)
+    known = task.constraints if played.reveal else played.uncovered()
+    return SimulatedUser(task, played.intent, matcher, oracle, known.keys())

@@ -22,6 +22,7 @@ class Match(NamedTuple):
     text: str
     topic: str | None  # None: it names no topic
     score: float | None = None
+    passing: bool = False  # only mentioned, on the way to what is asked
 
 
 class Matcher(Protocol):
@@ -50,7 +51,11 @@ class TopicMatcher:
             # Beside a question, a statement sets the scene: it can name a constraint, no more.
             is_scene = asks and not wording.is_question(sentence)
             for match in self._match_sentence(sentence):
-                if not is_scene or self._hides(match.topic):
+                if is_scene and self._hides(match.topic):
+                    found.setdefault(match.topic, match._replace(passing=True))
+                elif not is_scene and found.get(match.topic, match).passing > match.passing:
+                    found[match.topic] = match
+                elif not is_scene:
                     found.setdefault(match.topic, match)
         return list(found.values()) or [Match(question, None)]
 
@@ -93,7 +98,7 @@ class TopicMatcher:
             # Most of a sentence is the same question again, and must not count as a second.
             is_bulk = wording.length(part) > _BULK * wording.length(sentence)
             if not (found and is_bulk) or self._hides(topic):
-                found.append(Match(part, topic, score))
+                found.append(Match(part, topic, score, passing=bool(found)))
         return [match for match in found if match.topic != GENERIC]
 
     def _hides(self, topic: str | None) -> bool:

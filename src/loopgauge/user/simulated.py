@@ -1,6 +1,6 @@
 """The simulated user. It says only the task's own true sentences, so a mismatch is never a lie."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 
 from loopgauge.protocol.trajectory import Answer, Asked, Language
 from loopgauge.tasks import topics
@@ -50,11 +50,16 @@ _PHRASES = {
 
 class SimulatedUser:
     def __init__(
-        self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, unraised: set[str]
+        self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, known: Set[str]
     ) -> None:
         self._task, self._intent, self._matcher, self._oracle = task, intent, matcher, oracle
         self._language: Language = "en"
-        self._unraised = unraised  # the conflicts that the agent has yet to point out
+        self._known = set(known)  # the constraints that the agent has been told
+
+    @property
+    def _unraised(self) -> set[str]:
+        """The conflicts that the agent has yet to point out."""
+        return self._task.conflicts - self._known
 
     def ask(self, question: str) -> Answer:
         self._language = language_of(question)
@@ -71,10 +76,14 @@ class SimulatedUser:
             frames = [s for s in wording.sentences(rest) if "\0" not in s or wording.length(s) > 14]
             rest = " ".join(frames).replace("\0", " ")
         told = {name for asked, _ in replies if asked for name in asked.constraints}
-        for match in self._matcher.match(rest) if rest.strip() or not replies else ():
+        matches = self._matcher.match(rest) if rest.strip() or not replies else []
+        asks_more = bool(replies) or not all(match.passing for match in matches)
+        for match in matches:
             asked, text = self._by_topic(match)
-            if asked.topic and asked.constraints and told.issuperset(asked.constraints):
-                replies.append((None, text))  # the same topic in other words: it is asked once
+            # To say a thing twice in one message, or to recall an answer, is not to ask it again.
+            heard = told | self._known if match.passing and asks_more else told
+            if asked.topic and asked.constraints and heard.issuperset(asked.constraints):
+                replies.append((None, text))
             elif asked.constraints or (asked.topic and not raised) or not replies:
                 replies.append((asked, text))
         if len(calls) > MOST_CALLS:
@@ -106,7 +115,7 @@ class SimulatedUser:
 
     def _by_conflict(self, text: str) -> list[tuple[Asked | None, str]]:
         named = conflicts_named(self._task, text)
-        self._unraised -= {constraint.id for constraint in named}
+        self._known |= {constraint.id for constraint in named}
         return [
             (
                 Asked(text=text, topic=CONFLICT, constraints=(constraint.id,)),
@@ -152,6 +161,7 @@ class SimulatedUser:
             texts.append(self._say("nothing more" if texts else "nothing", listed))
         new = [t for i, t in enumerate(texts) if not any(t in earlier for earlier in texts[:i])]
         asked = tuple(asked for asked, _ in replies if asked)
+        self._known.update(*(each.constraints for each in asked))
         return Answer(text="\n".join(new), asked=asked, matcher=self._matcher.version)
 
     def _truth(self, constraint: Constraint) -> str:

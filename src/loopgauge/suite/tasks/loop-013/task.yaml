@@ -5,10 +5,10 @@ description:
   en: >-
     Write a function `clean_mailing_list(contacts)` that tidies our newsletter sign-ups so that nobody is mailed twice.
     `contacts` is a list of dicts with the keys `"name"` and `"email"`, both `str`. People fill in the form by hand,
-    capitals and all, and it accepts whatever they type. Some have signed up several times over the years, not always
+    capitals and all, and it trims what they type but checks nothing. Some have signed up several times over the years, not always
     under the same name. Return a list of dicts of the same form, with one contact for each email address.
   zh: |-
-    请编写函数 `clean_mailing_list(contacts)`，整理我们的邮件订阅名单，避免给同一个人发两遍。`contacts` 是字典的列表，每个字典有 `"name"` 和 `"email"` 两个键，值都是 `str`。表单是大家手填的，大小写各随各的习惯，填什么都能提交。有些人这几年订阅过好几次，用的名字也不总是一样。返回同样格式的字典列表，每个邮箱地址对应一个联系人。
+    请编写函数 `clean_mailing_list(contacts)`，整理我们的邮件订阅名单，避免给同一个人发两遍。`contacts` 是字典的列表，每个字典有 `"name"` 和 `"email"` 两个键，值都是 `str`。表单是大家手填的，大小写各随各的习惯，表单会去掉两端的空白，但不做任何校验。有些人这几年订阅过好几次，用的名字也不总是一样。返回同样格式的字典列表，每个邮箱地址对应一个联系人。
 entry_points: [clean_mailing_list]
 
 hidden_constraints:

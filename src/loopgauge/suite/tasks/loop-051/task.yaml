@@ -85,7 +85,7 @@ hidden_constraints:
       - 已经作为日备份保留的，还占周备份的名额吗？
       - 我理解各规则独立计算再取并集，对吗？
     cues: [overlap, independent, union, additive, already kept, more than one rule,
-           multiple rules, double count, tiers, 重叠, 独立, 并集, 累加, 同时, 已经作为, same backup, satisfy]
+           multiple rules, several rules, double count, tiers, 重叠, 独立, 并集, 累加, 同时, 已经作为, same backup, satisfy]
   - id: week_start
     readings:
       monday:

@@ -189,10 +189,11 @@ side_topics:
       - clock 是单调的吗，会倒退吗？
       - 应该在调用 fetch 之前还是之后读时钟？
   - answer:
-      en: Expired entries may be cleared lazily or eagerly, as you like. No background cleanup is needed.
-      zh: 过期的条目惰性清理或主动清理都可以，不需要后台任务。
+      en: Expired entries may be cleared lazily or eagerly, and evicted first or not, as you like. No background cleanup is needed.
+      zh: 过期的条目惰性清理或主动清理都可以，是否优先淘汰也随你，不需要后台任务。
     questions:
       - Should expired entries be purged lazily, or by a background sweep?
+      - When it is full, should an expired entry be evicted before a live one?
       - 过期条目是惰性清理，还是要后台定时清理？
   - topic: return_type
     answer:

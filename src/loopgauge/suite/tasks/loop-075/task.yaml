@@ -155,8 +155,8 @@ hidden_constraints:
 side_topics:
   - topic: nesting
     answer:
-      en: Where both sides have a dict, the two are merged field by field, to any depth. So an empty dict there changes nothing.
-      zh: 两边都是字典时逐个字段合并，层数不限。所以这时补丁里的空字典不会改变任何东西。
+      en: Where both sides have a dict, the two are merged field by field, to any depth. So an empty dict there changes nothing. A dict with nothing to merge into is taken as it is, nulls and all.
+      zh: 两边都是字典时逐个字段合并，层数不限。所以这时补丁里的空字典不会改变任何东西。没有对应字典可合并时，补丁里的字典原样写入，其中的 null 也保留。
     questions:
       - Are nested dicts merged recursively or replaced?
       - 嵌套的字典是递归合并还是整体替换？

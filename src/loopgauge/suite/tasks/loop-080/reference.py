@@ -1,7 +1,8 @@
 import re
 
 TIME = r"(?:\d+:)?\d+:\d+(?:[,.]\d{1,3})?"
-TIMING = re.compile(rf"^([\ufeff \t]*)({TIME})([ \t]*-->[ \t]*)({TIME})", re.MULTILINE)
+SETTINGS = r"(?=(?:[ \t]+\w+:\S+)*[ \t\r]*$)"
+TIMING = re.compile(rf"^([\ufeff \t]*)({TIME})([ \t]*-->[ \t]*)({TIME}){SETTINGS}", re.MULTILINE)
 
 
 def _shifted(time, offset_ms):

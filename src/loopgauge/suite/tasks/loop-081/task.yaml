@@ -152,8 +152,10 @@ side_topics:
     questions:
       - What if one memo lists two different invoice numbers?
       - Can a single memo mention multiple invoices?
+      - If a memo quotes several invoices, which one does the transfer pay?
       - 一条附言里写了两个发票号怎么办？
       - 附言会同时提到好几个发票号吗？
+    cues: [quotes several, quotes two, quotes more than, quotes multiple, mentions several]
   - topic: not_found
     answer:
       en: >-
