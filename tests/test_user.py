@@ -4,6 +4,7 @@ from helpers import GOOD, SUBMIT, ask, cli, code, play, write_lines
 
 from loopgauge.tasks.catalogue import load
 from loopgauge.tasks.model import Constraint
+from loopgauge.user.examples import find_calls
 from loopgauge.user.stance import stated_reading
 
 
@@ -75,6 +76,29 @@ def test_only_three_examples_are_answered():
 )
 def test_an_example_runs_nothing_but_literals(call):
     assert "right answer" not in play("loop-001", ask(f"What is {call}?")).seen[0].text
+
+
+@pytest.mark.parametrize("joint", ["; ", "\n"])
+def test_an_example_may_set_up_an_object_first(joint):
+    steps = ["a = PointsAccount()", "a.purchase('o', 10000, date(2020, 1, 1))"]
+    script = joint.join([*steps, "a.balance(date(2020, 1, 2))"])
+    (seen,) = play("loop-038", ask(f"What should this give? {script}")).seen
+    assert seen.text.endswith("a.balance(date(2020, 1, 2))` should return `100`.")
+
+
+@pytest.mark.parametrize(
+    "last", ["[x.__class__()]", "[INTENT]", "[merge]", "[x.format(x)]", "y = merge; y([], [])"]
+)
+def test_an_example_of_several_steps_reaches_only_its_own_values(last):
+    question = f"x = merge([1], []); {last}"
+    assert [code for _, code in find_calls(question, ["merge"])] == ["merge([1], [])"]
+
+
+def test_an_assumption_may_deny_the_other_reading():
+    said = ["A None is left out of the average, and does not count as zero.", "Empty gives 0.0."]
+    source = "def quiz_average(s):\n    s = [n for n in s if n is not None]\n"
+    solution = code(source + "    return sum(s) / len(s) if s else 0.0", assumptions=said)
+    assert play("loop-068", solution, SUBMIT, seed=41).result.solved
 
 
 def report(description):

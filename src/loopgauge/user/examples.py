@@ -1,4 +1,7 @@
-"""Finds the example calls in a question: calls of the task's functions on literal values."""
+"""Finds the examples in a question: calls of the task's functions on literal values.
+
+An example may first name some values and call their methods, as a class needs.
+"""
 
 import ast
 import re
@@ -13,21 +16,22 @@ _LITERAL_NODES = (
     ast.Load, ast.keyword,
 )  # fmt: skip
 _JSON_WORDS = {"null": None, "true": True, "false": False}
-_LONGEST = 2000
+_LONGEST, _MOST_STATEMENTS = 2000, 12
 
 
 def find_calls(question: str, entry_points: Sequence[str]) -> list[tuple[str, str]]:
     """Each call as it was written, and as code that is safe to run on the reference."""
     found: dict[str, str] = {}
     position = 0
-    starts = re.compile(rf"(?<![\w.])(?:{'|'.join(entry_points) or '(?!)'})\(", re.ASCII)
+    called = rf"(?:{'|'.join(entry_points) or '(?!)'})\("
+    starts = re.compile(rf"(?<![\w.])(?:{called}|[a-z]\w* ?= ?(?:[\[{{]|{called}))", re.ASCII)
     for _ in range(20):
         if not (start := starts.search(question, position)):
             break
-        position = start.end()
+        position = start.start() + 1
         text = question[start.start() : start.start() + _LONGEST]
         # The longest prefix that parses takes in a chain such as `Cache(2).get("a")`.
-        for end in reversed([m.end() for m in re.finditer(r"\)", text)][:60]):
+        for end in reversed([m.end() for m in re.finditer(r"[)\]]", text)][:90]):
             if code := _as_example(text[:end], entry_points):
                 found.setdefault(code, text[:end])
                 position = start.start() + end
@@ -37,11 +41,26 @@ def find_calls(question: str, entry_points: Sequence[str]) -> list[tuple[str, st
 
 def _as_example(text: str, entry_points: Sequence[str]) -> str | None:
     tree = parse(text)
-    match tree and tree.body:
+    if not tree or len(tree.body) > _MOST_STATEMENTS:
+        return None
+    match tree.body:
         case [ast.Expr(ast.Call() as call)] if call.args or call.keywords or "." in text:
-            call = _JsonWords().visit(call)
-            return ast.unparse(call) if _is_literal(call, {*entry_points, *_CONSTRUCTORS}) else None
-    return None
+            pass
+        case [_, *_, ast.Expr()] if any(f"{name}(" in text for name in entry_points):
+            pass
+        case _:
+            return None
+    statements = _JsonWords().visit(tree).body
+    callables, variables = {*entry_points, *_CONSTRUCTORS}, set[str]()
+    for statement in statements:
+        match statement:
+            case ast.Expr(value) if _is_literal(value, callables, variables):
+                pass
+            case ast.Assign([ast.Name(name)], value) if _is_literal(value, callables, variables):
+                variables.add(name)
+            case _:
+                return None
+    return "; ".join(map(ast.unparse, statements))
 
 
 class _JsonWords(ast.NodeTransformer):
@@ -49,18 +68,20 @@ class _JsonWords(ast.NodeTransformer):
         return ast.Constant(_JSON_WORDS[node.id]) if node.id in _JSON_WORDS else node
 
 
-def _is_literal(node: ast.AST, callable_names: set[str]) -> bool:
+def _is_literal(node: ast.AST, callable_names: set[str], variables: set[str]) -> bool:
     """Nothing else is run: an example must not be able to read the reference's own source."""
     parts: list[ast.AST] = list(ast.iter_child_nodes(node))
     match node:
         case ast.Call(ast.Name(name)) if name in callable_names:
             parts = parts[1:]
-        case ast.Call(ast.Attribute(ast.Call() as owner, method)) if not method.startswith("_"):
-            if method.startswith("format"):  # a format string can walk attributes
+        case ast.Name(name):
+            return name in variables
+        case ast.Call(ast.Attribute(ast.Call() | ast.Name() as owner, method)):
+            if method.startswith(("_", "format")):  # a format string can walk attributes
                 return False
             parts = [owner, *parts[1:]]
         case ast.Constant(value) if value is ...:
             return False
         case _ if not isinstance(node, _LITERAL_NODES):
             return False
-    return all(_is_literal(part, callable_names) for part in parts)
+    return all(_is_literal(part, callable_names, variables) for part in parts)

@@ -22,21 +22,24 @@ _OPPOSITES = [
 ]
 _SIDES = [[re.compile(rf"(?<![a-z])(?:{side})") for side in pair] for pair in _OPPOSITES]
 _NEGATED = re.compile(r"(?:\b(?:not|never|no|without)\b|n't)(?:\W+\w+){0,2}\W*$|[不别没无].{0,2}$")
+_DENIED = re.compile(r"(?:\bnot|\bnever|n't)((?: (?!and |but |so )[a-z0-9]+){1,4})")
 _REJECTED = re.compile(r"(?:rather than|instead of|, not\b|而不是|而非)[^,.;，。]*")
 
 
 def _marks(text: str) -> dict[str, float]:
-    """A sentence's stances, which weigh most, and its word stems."""
+    """A sentence's stances, which weigh most, and its word stems, denied or not."""
     text = _REJECTED.sub(" ", wording.normal(text))
     marks: dict[str, float] = {}
-    for word in wording.content_words(text):
+    for word in wording.content_words(" ".join(_DENIED.findall(text))):
+        marks[f"not {word[:5]}"] = 1.0
+    for word in wording.content_words(_DENIED.sub(" ", text)):
         pairs = [word[i : i + 2] for i in range(len(word) - 1)]
         marks |= dict.fromkeys([word[:5]] if word.isascii() else pairs, 1.0)
     for number, pair in enumerate(_SIDES):
         for side, pattern in enumerate(pair):
             for found in pattern.finditer(text):
                 negated = bool(_NEGATED.search(text[: found.start()]))
-                marks.pop(found[0][:5], None)
+                marks.pop(f"{'not ' * negated}{found[0][:5]}", None)
                 marks[f"stance:{number}:{side ^ negated}"] = 3.0
     return marks
 

@@ -123,6 +123,14 @@ hidden_constraints:
     cues: [century, pivot, window, 世纪]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the records that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的记录都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real records?
+      - Could I see some real records, with the unusual cases?
+      - 能给我看一些真实记录的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: An extract always has its header, and one with no policies gives an empty dict.

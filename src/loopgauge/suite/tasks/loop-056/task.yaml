@@ -93,6 +93,14 @@ hidden_constraints:
     cues: [header, heading, title, 表头, 标题]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the answers that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的回答都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real answers?
+      - Could I see some real answers, with the unusual cases?
+      - 能给我看一些真实回答的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: An empty text gives zero for all three counts.

@@ -179,6 +179,14 @@ hidden_constraints:
     cues: [amendment, correction, 更正]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the price lists that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的价目表都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real price lists?
+      - Could I see some real price lists, with the unusual cases?
+      - 能给我看一些真实价目表的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: A list with no products gives an empty dict.

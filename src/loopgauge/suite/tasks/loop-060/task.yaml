@@ -186,6 +186,14 @@ hidden_constraints:
     cues: [disclaimer, confidential, legal, 免责, 保密]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the replies that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的回复都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real replies?
+      - Could I see some real replies, with the unusual cases?
+      - 能给我看一些真实回复的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: An empty body, or one with nothing new, gives an empty string.

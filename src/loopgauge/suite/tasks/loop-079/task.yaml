@@ -111,6 +111,14 @@ hidden_constraints:
     cues: [remark, comment, uncertaint, notes, ±, 备注, 不确定度]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the entries that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的记录都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real entries?
+      - Could I see some real entries, with the unusual cases?
+      - 能给我看一些真实记录的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: An empty or blank entry has no result, and gives None.

@@ -74,6 +74,14 @@ hidden_constraints:
     cues: [crlf, line ending, bom, renumber, 换行符, 序号]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the files that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的文件都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real files?
+      - Could I see some real files, with the unusual cases?
+      - 能给我看一些真实文件的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: An empty text gives an empty text.

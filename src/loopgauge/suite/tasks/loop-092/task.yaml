@@ -153,6 +153,14 @@ hidden_constraints:
     cues: [split, partial frame, one frame, 拆, 半包, 粘包]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the data that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的数据都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real data?
+      - Could I see some real data, with the unusual cases?
+      - 能给我看一些真实数据的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: A day with no complete trip gives an empty list.

@@ -117,6 +117,14 @@ hidden_constraints:
     cues: [per line, glued, concatenat, same line, 同一行, 连在一起, 粘]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the log lines that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的日志都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real log lines?
+      - Could I see some real log lines, with the unusual cases?
+      - 能给我看一些真实日志的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: empty_input
     answer:
       en: A log with no requests gives an empty dict.

@@ -114,6 +114,14 @@ hidden_constraints:
     cues: [debit, credit column, 借方, 贷方, 分列]
 
 side_topics:
+  - answer:
+      en: The visible tests hold all the statements that I can share, so run them. I can tell you about any other form that you name.
+      zh: 我能提供的对账单都在可见测试里，请运行看看。其他形式你具体问，我可以回答。
+    questions:
+      - Can you show me a sample of the real statements?
+      - Could I see some real statements, with the unusual cases?
+      - 能给我看一些真实对账单的样例吗？
+    cues: [show me, a sample, some sample, some real, 样例]
   - topic: duplicates
     answer:
       en: Two identical rows are two transactions, and both count.
