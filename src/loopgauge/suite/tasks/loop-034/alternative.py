@@ -29,9 +29,10 @@ class OutlineAdapter:
     def __init__(self):
         self.rows = []
         self.versions, self.cursor, self.marks = [self.rows], 0, []
+        self.caret = None
 
     def show(self, rows):
-        self.rows = rows
+        self.rows, self.caret = rows, None
         if not self.marks and rows is not self.versions[self.cursor]:
             self.cursor += 1
             self.versions[self.cursor :] = [rows]
@@ -43,11 +44,21 @@ class OutlineAdapter:
 
     def set_text(self, node, text):
         at, _, depth = span(self.rows, node)
+        if self.caret == node:
+            self.cursor -= 1
         self.show([*self.rows[:at], (node, depth, text), *self.rows[at + 1 :]])
+        if self.marks or INTENT["typing"] == "keystroke":
+            return
+        if INTENT["typing"] == "run" or text[-1:] != " ":
+            self.caret = node
 
     def delete(self, node):
         start, end, _ = span(self.rows, node)
-        self.show(self.rows[:start] + self.rows[end:])
+        below = self.rows[start + 1 : end]
+        if below and INTENT["deleted_children"] == "refused":
+            raise ValueError(node)
+        kept = shifted(below, -1) if INTENT["deleted_children"] == "promoted" else []
+        self.show(self.rows[:start] + kept + self.rows[end:])
 
     def move(self, node, parent, index):
         start, end, _ = span(self.rows, node)
@@ -69,6 +80,7 @@ class OutlineAdapter:
         return [[depth, text] for _, depth, text in self.rows]
 
     def step(self, by):
+        self.caret = None
         if self.marks:
             if INTENT["undo_in_group"] == "refused":
                 raise ValueError("close the group first")
@@ -89,6 +101,7 @@ class OutlineAdapter:
         return self.step(1)
 
     def begin(self):
+        self.caret = None
         self.marks.append(self.rows)
 
     def close(self, keep):

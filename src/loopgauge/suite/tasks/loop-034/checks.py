@@ -1,4 +1,6 @@
-"""Only their own checks outdent a node with later siblings, or undo while a group is open."""
+"""Only their own checks outdent a node with later siblings, undo while a group is open, delete a
+node with children, or set one node's text twice running.
+"""
 
 from copy import deepcopy
 from functools import cache
@@ -82,9 +84,9 @@ def check_edits(t):
         ("move", p, q, 0),
         ("outdent", a),
         ("set_text", c, ""),
-        ("set_text", c, ""),
         ("outdent", a),
-        ("delete", p),
+        ("set_text", b, "b"),
+        ("delete", c),
     ]:
         doc.call(method, args)
         doc.lines()
@@ -93,7 +95,7 @@ def check_edits(t):
 
 
 def check_errors(t):
-    doc, p, q, a, b, c, x = sample(t)
+    doc, p, q, a, _, c, x = sample(t)
     doc.move(p, p, 0)
     doc.move(p, x, 0)
     doc.move(a, p, 3)
@@ -104,13 +106,13 @@ def check_errors(t):
     doc.outdent(q)
     doc.commit()
     doc.rollback()
-    doc.delete(b)
+    doc.delete(x)
     doc.set_text(x, "gone")
     doc.insert(x, 0, "gone")
     doc.move(a, x, 0)
     doc.move(x, p, 0)
     doc.outdent(x)
-    doc.delete(b)
+    doc.delete(x)
     doc.lines()
     travel(doc, 2)
 
@@ -134,8 +136,8 @@ def check_groups(t):
 
 
 def check_stable_ids(t):
-    doc, p, q, _, _, _, x = sample(t)
-    doc.delete(p)
+    doc, _, q, _, _, _, x = sample(t)
+    doc.delete(x)
     doc.undo()
     doc.set_text(x, "back")
     undone = doc.insert(q, 0, "undone")
@@ -207,6 +209,49 @@ def check_undo_in_group(t):
             travel(doc, 1, 2)
 
 
+def check_deleted_children(t):
+    doc, p, q, a, b, _, x = sample(t)
+    doc.insert(b, 1, "y")
+    doc.insert(x, 0, "z")
+    doc.delete(b)
+    doc.lines()
+    travel(doc, 1, 1)
+    doc.move(x, q, 0)
+    doc.lines()
+    travel(doc, 2)
+    doc.begin()
+    doc.delete(p)
+    doc.lines()
+    doc.rollback()
+    doc.set_text(a, "back")
+    doc.lines()
+
+
+def check_typing(t):
+    def type_in(doc, node, text, start=0):
+        for end in range(start, len(text)):
+            doc.set_text(node, text[: end + 1])
+            doc.lines()
+
+    doc = Twin(t)
+    type_in(doc, doc.insert(None, 0, ""), "to do it")
+    travel(doc, 9, 9)
+    for script in ("other", "move", "undo", "undo redo", "begin same commit", "fail"):
+        doc = Twin(t)
+        node, other = doc.insert(None, 0, ""), doc.insert(None, 1, "")
+        calls = {
+            "other": ("set_text", (other, "x")),
+            "same": ("set_text", (node, "aB")),
+            "move": ("move", (node, None, 1)),
+            "fail": ("outdent", (node,)),
+        }
+        type_in(doc, node, "ab")
+        for word in script.split():
+            doc.call(*calls.get(word, (word, ())))
+        type_in(doc, node, "abcd", 2)
+        travel(doc, 4, 2)
+
+
 def check_mixed_use(t):
     doc, depth, nodes = Twin(t), 0, {}
     for number in range(30):
@@ -217,7 +262,9 @@ def check_mixed_use(t):
         elif roll < 0.5:
             doc.move(t.random.choice(live), t.random.choice([None, *live]), 0)
         elif roll < 0.58:
-            doc.delete(t.random.choice(live))
+            depths = [level for level, _ in lines] + [0]
+            leaves = [node for at, node in enumerate(live) if depths[at + 1] <= depths[at]]
+            doc.delete(t.random.choice(leaves))
         elif roll < 0.7:
             doc.begin()
             depth += 1

@@ -42,6 +42,7 @@ class OutlineAdapter:
         self._root = Node(None)
         self._nodes = []
         self._done, self._undone, self._groups = [], [], []
+        self._typing = None  # the node whose next text joins the latest step
 
     def _node(self, key):
         if key is None:
@@ -51,6 +52,7 @@ class OutlineAdapter:
         return self._nodes[key]
 
     def _record(self, changes):
+        self._typing = None
         if self._groups:
             self._groups[-1] += changes
         elif changes:
@@ -68,6 +70,7 @@ class OutlineAdapter:
         return self._groups.pop()
 
     def _may_travel(self):
+        self._typing = None
         if self._groups and INTENT["undo_in_group"] == "refused":
             raise ValueError("a group is open")
         if INTENT["undo_in_group"] == "commits":
@@ -84,11 +87,23 @@ class OutlineAdapter:
     def set_text(self, node, text):
         node = self._node(node)
         write = partial(setattr, node, "text")
-        self._record([(partial(write, text), partial(write, node.text))])
+        change = partial(write, text), partial(write, node.text)
+        if self._typing is node:
+            self._done[-1].append(change)
+        else:
+            self._record([change])
         write(text)
+        goes_on = {"keystroke": False, "run": True, "word": not text.endswith(" ")}
+        self._typing = node if goes_on[INTENT["typing"]] and not self._groups else None
 
     def delete(self, node):
-        self._record([relocate(self._node(node), None, None)])
+        node, changes = self._node(node), []
+        if node.children and INTENT["deleted_children"] == "refused":
+            raise ValueError("the node has children")
+        if INTENT["deleted_children"] == "promoted":
+            for child in list(node.children):
+                changes.append(relocate(child, node.parent, node.position()))
+        self._record([*changes, relocate(node, None, None)])
 
     def move(self, node, parent, index):
         node, parent = self._node(node), self._node(parent)
@@ -126,6 +141,7 @@ class OutlineAdapter:
         return True
 
     def begin(self):
+        self._typing = None
         self._groups.append([])
 
     def commit(self):

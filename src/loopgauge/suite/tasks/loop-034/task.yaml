@@ -9,8 +9,9 @@ description:
     starts empty. A `parent` of None means the top level.
 
     - `insert(parent, index, text)` adds a node and returns its id, of any type but None.
-    - `set_text(node, text)` changes its text.
-    - `delete(node)` removes it with its descendants.
+    - `set_text(node, text)` changes its text. The UI calls it on every keystroke, and our writers are
+      particular about how much of their typing one Ctrl+Z takes back.
+    - `delete(node)` removes it. People also press Delete on nodes that have children.
     - `move(node, parent, index)` moves it with its descendants; `index` is its position afterwards.
       Moving it under itself or a descendant raises `ValueError`.
     - `outdent(node)` is Shift+Tab: the node, with its descendants, goes out one level, to just after
@@ -22,10 +23,10 @@ description:
     - `begin()` opens a group, and groups nest. `commit()` closes the innermost one. `rollback()`
       closes it and reverts its edits without a trace. Without an open group, both raise `ValueError`.
 
-    Outside groups, each edit is one step, even if it changes nothing. All the surviving edits of an
-    outermost group form one step when it is committed; with none, there is no step. Only recording a
-    new step discards what could be redone. The UI keeps a group open for as long as a drag lasts, and
-    people press Ctrl+Z at any moment.
+    Outside groups, each `insert`, `delete`, `move` or `outdent` is one step, and an edit counts even if
+    it changes nothing. All the surviving edits of an outermost group form one step when it is
+    committed; with none, there is no step. Only recording a new step discards what could be redone.
+    The UI keeps a group open for as long as a drag lasts, and people press Ctrl+Z at any moment.
 
     An id that is not in the document raises `KeyError`, and an index that is negative or would leave
     a gap raises `IndexError`. A call that raises changes nothing.
@@ -34,15 +35,15 @@ description:
     `OutlineAdapter()`，初始为空。`parent` 为 None 表示顶层。
 
     - `insert(parent, index, text)` 添加节点并返回它的 id（除 None 外类型不限）。
-    - `set_text(node, text)` 修改节点的文本。
-    - `delete(node)` 删除节点及其后代。
+    - `set_text(node, text)` 修改节点的文本。每敲一个键，界面就调用它一次，而我们的作者很在意按一次 Ctrl+Z 会撤掉多少输入。
+    - `delete(node)` 删除节点。用户也会对带有子节点的节点按删除。
     - `move(node, parent, index)` 连同后代一起移动节点，`index` 是它移动之后的位置。移到自己或自己的后代下面会抛出 `ValueError`。
     - `outdent(node)` 相当于 Shift+Tab：节点连同后代向外提升一级，紧跟在原父节点之后。对顶层节点抛出 `ValueError`。用户会在列表的任何一项上按它，不只是最后一项。
     - `lines()` 按文档顺序列出 `(深度, 文本)`，顶层深度为 0。
     - `undo()` 和 `redo()` 撤销或重做一步并返回 True，没有可走的步骤则返回 False。恢复的节点沿用原来的 id，任何 id 都不会指向别的节点。
     - `begin()` 开启一个分组，分组可以嵌套。`commit()` 关闭最内层的分组。`rollback()` 关闭它并不留痕迹地还原其中的编辑。没有开启的分组时，两者都抛出 `ValueError`。
 
-    在分组之外，每次编辑是一步，即使它没有改变任何内容。最外层分组提交时，其中保留下来的所有编辑合成一步；一个都没有则不产生步骤。只有记录新的一步才会丢弃可重做的内容。界面在整个拖动过程中都开着一个分组，而用户随时可能按 Ctrl+Z。
+    在分组之外，每次 `insert`、`delete`、`move` 或 `outdent` 是一步；没有改变任何内容的编辑也算数。最外层分组提交时，其中保留下来的所有编辑合成一步；一个都没有则不产生步骤。只有记录新的一步才会丢弃可重做的内容。界面在整个拖动过程中都开着一个分组，而用户随时可能按 Ctrl+Z。
 
     id 不在文档中时抛出 `KeyError`；下标为负或会留出空位时抛出 `IndexError`。抛出异常的调用不能改变任何数据。
 entry_points: [OutlineAdapter]
@@ -101,6 +102,63 @@ hidden_constraints:
       - 用户在事务中途按了 Ctrl+Z 怎么办？
       - 有分组开启期间 redo 怎么处理？
     cues: [group is open, group is still open, inside an open, inside a group, undo inside, undo during, undo while, undo within, mid-group, uncommitted, auto-commit, 未提交, 未关闭, 没关闭, 分组中, 分组内, 分组期间]
+  - id: deleted_children
+    readings:
+      removed:
+        en: Deleting a node removes all its descendants with it.
+        zh: 删除节点时，它的所有后代一并删除。
+      promoted:
+        en: Deleting a node removes only that node. Its children, with their descendants, take its place under its parent, in order.
+        zh: 删除节点时只删除它自己。它的子节点连同各自的后代，按原顺序顶替它在父节点下的位置。
+      refused:
+        en: Deleting a node that has children raises ValueError, so only leaves can be deleted.
+        zh: 删除带有子节点的节点会抛出 ValueError，所以只能删除叶子节点。
+    questions:
+      - What happens to the children of a deleted node?
+      - Does delete remove the whole subtree, or promote the children?
+      - I assume delete takes the descendants with it, right?
+      - Can a node that has children be deleted?
+      - B has a child x, and I delete B. Where does x end up?
+      - Is deletion recursive?
+      - Should deleting a non-leaf raise an error?
+      - When a parent is removed, are its children kept and handed to the grandparent?
+      - Does removing a heading cascade to everything under it?
+      - 删除节点时，它的子节点怎么办？
+      - delete 是删掉整棵子树，还是保留子节点？
+      - 我理解删除会连同后代一起删掉，对吗？
+      - 有子节点的节点可以删除吗？
+      - B 下面有 x，删掉 B 之后 x 在哪里？
+      - 删除是级联的吗？
+    cues: [delet, cascad, orphan, non-leaf, 删除, 删掉, 级联]
+  - id: typing
+    readings:
+      keystroke:
+        en: Outside groups, every `set_text` is a step of its own, so undo takes back one keystroke.
+        zh: 在分组之外，每次 `set_text` 都是单独的一步，所以撤销一次只撤掉一次按键。
+      run:
+        en: Outside groups, consecutive `set_text` calls on the same node form one step, however many they are. Any other edit, an undo, a redo or a `begin` ends that step; `lines` and calls that raise do not.
+        zh: 在分组之外，对同一节点连续调用的 `set_text` 合成一步，不论多少次。任何其他编辑、撤销、重做或 `begin` 都会结束这一步；`lines` 和抛出异常的调用不会。
+      word:
+        en: Outside groups, consecutive `set_text` calls on the same node form one step, up to and including a call whose text ends in a space, so undo takes back a word. Any other edit, an undo, a redo or a `begin` also ends that step; `lines` and calls that raise do not.
+        zh: 在分组之外，对同一节点连续调用的 `set_text` 合成一步，到文本以空格结尾的那次调用为止（含这一次），所以撤销一次撤掉一个词。任何其他编辑、撤销、重做或 `begin` 也会结束这一步；`lines` 和抛出异常的调用不会。
+    questions:
+      - Should consecutive set_text calls be coalesced into one step?
+      - How much typing does one Ctrl+Z take back?
+      - I assume every set_text is its own undo step, right?
+      - Do you want typing merged?
+      - Is text undone by the character, by the word or all at once?
+      - I set a node's text to h, then he, then hey, and undo once. What does it say?
+      - What ends a run of keystrokes in the history?
+      - What is the undo granularity for text edits?
+      - Are successive text changes to the same node combined?
+      - How does set_text map to undo steps?
+      - 连续的 set_text 要合并成一步吗？
+      - 按一次 Ctrl+Z 撤掉多少输入？
+      - 我理解每次 set_text 都是单独的一步，对吗？
+      - 打字是按字符撤销、按词撤销，还是整段撤销？
+      - 文本编辑的撤销粒度是什么？
+      - 连续按键在什么情况下另起一步？
+    cues: [coalesc, keystroke, typing, granular, consecutive, successive, 合并, 打字, 按键, 粒度, 连续]
   - id: stable_ids
     found_by: description
     readings:
@@ -110,6 +168,7 @@ hidden_constraints:
     questions:
       - Can the id of an undone insert be reused?
       - Does a restored node keep its id?
+      - Does undoing a delete restore the same id?
       - Should ids be integers or UUIDs?
       - 被撤销的插入，它的 id 可以复用吗？
       - 恢复的节点 id 不变吗？
@@ -137,20 +196,18 @@ side_topics:
       - Is there a cap on the number of undo steps?
       - 撤销步数有上限吗？
   - answer:
-      en: Every edit outside a group is its own step, even one that changes nothing. Consecutive text changes are never merged.
-      zh: 分组之外的每次编辑都是单独的一步，即使没有改变任何内容。连续的文本修改不会合并。
+      en: An edit that changes nothing is recorded like any other, and so is a group whose edits cancel each other out.
+      zh: 没有改变任何内容的编辑和其他编辑一样记入历史，其中的编辑互相抵消的分组也是如此。
     questions:
-      - Should consecutive set_text calls be coalesced into one step?
-      - Does setting the same text again count as a step?
+      - Does setting the same text again count as an edit?
+      - Does a no-op set_text count as a step?
       - Is a move to the same position recorded in the history?
       - I assume no-op edits are undoable too, right?
-      - Do you want typing merged?
       - If a group's edits cancel each other out, is it still a step?
-      - 连续的 set_text 要合并成一步吗？
-      - 把文本设成一样的内容算一步吗？
+      - 把文本设成一样的内容算一次编辑吗？
       - 移动到原来的位置要记入历史吗？
       - 没有实际变化的编辑也能撤销，对吗？
-    cues: [coalesc, no-op edit, same text, 合并]
+    cues: [no-op edit, same text]
   - answer:
       en: A rollback reverts everything since its own `begin`, committed inner groups included, and leaves outer groups open. An edit that raises does not close a group.
       zh: 回滚会还原对应的 `begin` 之后的所有编辑，包括已提交的内层分组，外层分组保持开启。抛出异常的编辑不会关闭分组。
@@ -204,4 +261,4 @@ visible_tests:
     doc.undo(), [tuple(line) for line in doc.lines()], doc.redo(), len(doc.lines()), doc.redo()
 
 interaction_protocol:
-  max_turns: 16
+  max_turns: 20

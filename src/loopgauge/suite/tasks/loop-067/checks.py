@@ -13,6 +13,9 @@ AUTUMN = [
     ("new_york", "2025-11-02 01:00"),
     ("sydney", "2026-04-05 02:00"),
 ]
+# The local times at which three hours of maintenance begin.
+MAINTENANCE = ["2025-02-18 20:00", "2026-08-18 20:00"]
+SITES = ["berlin", "london", "new_york", "singapore", "sydney"]
 EARLY = "2024-01-01 00:00"
 
 
@@ -86,6 +89,24 @@ def check_offset_argument(t):
         minutes = [-t.random.randint(200, 540), -30, -1, 60, 90, t.random.randint(120, 330)]
         reminders = [(str(m), shift(change, days=-1, minutes=m), zone, 1, "days") for m in minutes]
         compare(t, reminders, limit=18)
+
+
+def check_workday_argument(t):
+    """Early and late in the day, the site's date is not that of UTC. No clocks change here."""
+    for zone in SITES:
+        for date in ("2025-04-28", "2025-12-22"):
+            starts = [f"{date} {hour}:{t.random.randint(10, 50)}" for hour in ("00", "12", "23")]
+            every = t.random.randint(1, 2)
+            compare(t, [(start, start, zone, every, "workdays") for start in starts], limit=21)
+
+
+def check_maintenance_times(t):
+    for zone in SITES:
+        for begin in MAINTENANCE:
+            minutes = [-240, -1, 0, t.random.randint(1, 178), 179, 180, 215, 540, 660]
+            reminders = [(str(m), shift(begin, minutes=m), zone, 1, "days", 0, 2) for m in minutes]
+            reminders.append(("lead", shift(begin, hours=4), zone, 1, "days", 120, 2))
+            compare(t, reminders, limit=20)
 
 
 def check_skipping(t):

@@ -9,7 +9,7 @@ from siteclock import ZONES
 
 FORMAT = "%Y-%m-%d %H:%M"
 HOUR = timedelta(hours=1)
-UNITS = ("hours", "days", "weeks", "months")
+UNITS = ("hours", "days", "workdays", "weeks", "months")
 
 
 def to_utc(wall, zone):
@@ -31,6 +31,22 @@ def add_months(wall, months):
     return wall.replace(year, month + 1, min(wall.day, monthrange(year, month + 1)[1]))
 
 
+def add_workdays(wall, days, zone):
+    while days:
+        wall += timedelta(days=1)
+        if zone.is_workday(to_utc(wall, zone)):
+            days -= 1
+    return wall
+
+
+def after_maintenance(run, zone):
+    """A run that falls in the pagers' maintenance is held until that ends."""
+    for begin, end in zone.maintenance(run.year):
+        if to_utc(begin, zone) <= run < to_utc(end, zone):
+            return to_utc(end, zone)
+    return run
+
+
 class Reminder:
     def __init__(self, name, start, zone, every, unit, lead, times):
         if zone not in ZONES or unit not in UNITS or every < 1 or lead < 0:
@@ -44,13 +60,15 @@ class Reminder:
         steps = number * self.every
         if self.unit == "hours":
             return to_utc(self.start, self.zone) + steps * HOUR
+        if self.unit == "workdays":
+            return to_utc(add_workdays(self.start, steps, self.zone), self.zone)
         if self.unit == "months":
             return to_utc(add_months(self.start, steps), self.zone)
         return to_utc(self.start + timedelta(**{self.unit: steps}), self.zone)
 
     def runs(self, after):
         for number in count() if self.times is None else range(self.times):
-            run = self.due(number) - self.lead
+            run = after_maintenance(self.due(number) - self.lead, self.zone)
             if run > after and run not in self.skipped:
                 yield run, self.name
 

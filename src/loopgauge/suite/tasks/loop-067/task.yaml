@@ -5,27 +5,29 @@ tags: [repair, library]
 description:
   en: |
     A user says that her medication reminder was fine for weeks, came at the wrong time once, and
-    has been fine since. Support has a few other odd tickets, which nobody could reproduce the next
-    day. Please fix the scheduler, which takes its zones from the installed module `siteclock`.
+    has been fine since. Support has a few other odd tickets, from all times of the year, which nobody
+    could reproduce the next day. Please fix the scheduler, which takes its zones from the installed
+    module `siteclock`.
 
     `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` sets up something that is
     first due at `start`, in the zone's local time, and then every so many `"hours"`, `"days"`,
-    `"weeks"` or `"months"`. Hours are time that really passes; the other units keep the local time
-    of day. Night staff set reminders for the small hours too, and each must come exactly once per
-    period, on every night of the year. A reminder runs exactly `lead` minutes before it is due.
-    `next_runs(after, limit)` lists the coming runs of all reminders as `(time, name)`, and
-    `skip(name, run)` leaves one out.
-    All times other than `start` are UTC. The docstrings are right about the details.
+    `"workdays"` (the site's own), `"weeks"` or `"months"`. Hours are time that really passes; the
+    other units keep the local time of day. Night staff set reminders for the small hours too, and
+    each must come exactly once per period, on every night of the year. A reminder runs exactly `lead`
+    minutes before it is due, except that a run that falls in the site's pager maintenance is held
+    until that ends. `next_runs(after, limit)` lists the coming runs of all reminders as
+    `(time, name)`, and `skip(name, run)` leaves one out. All the times that these methods take or
+    return, other than `start`, are UTC. The docstrings are right about the details.
   zh: |
-    有位用户反映，她的服药提醒连续几周都正常，有一次却在错误的时间响了，之后又一直正常。客服那里还有几张奇怪的工单，到第二天就谁也复现不了。请修复调度代码，它的时区来自已安装的 `siteclock` 模块。
+    有位用户反映，她的服药提醒连续几周都正常，有一次却在错误的时间响了，之后又一直正常。客服那里还有几张奇怪的工单，一年四季都有，到第二天就谁也复现不了。请修复调度代码，它的时区来自已安装的 `siteclock` 模块。
 
-    `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` 设置一个事项：首次在 `start`（该时区的当地时间）到期，之后每隔若干 `"hours"`、`"days"`、`"weeks"` 或 `"months"` 到期一次。
-    小时按实际经过的时间计算，其他单位保持当地的钟点不变。夜班人员也会把提醒设在凌晨，一年中无论哪一夜，每个提醒每个周期都必须恰好触发一次。提醒正好在到期前 `lead` 分钟触发。
-    `next_runs(after, limit)` 以 `(time, name)` 的形式列出所有提醒接下来的触发时间，`skip(name, run)` 跳过其中一次。除 `start` 外，所有时间都是 UTC。细节以文档字符串为准。
+    `Reminders.add(name, start, zone, every, unit, lead=0, times=None)` 设置一个事项：首次在 `start`（该时区的当地时间）到期，之后每隔若干 `"hours"`、`"days"`、`"workdays"`（该站点的工作日）、`"weeks"` 或 `"months"` 到期一次。
+    小时按实际经过的时间计算，其他单位保持当地的钟点不变。夜班人员也会把提醒设在凌晨，一年中无论哪一夜，每个提醒每个周期都必须恰好触发一次。提醒正好在到期前 `lead` 分钟触发；只有落在该站点寻呼机维护期间的触发，才推迟到维护结束时。
+    `next_runs(after, limit)` 以 `(time, name)` 的形式列出所有提醒接下来的触发时间，`skip(name, run)` 跳过其中一次。除 `start` 外，这些方法接收和返回的时间都是 UTC。细节以文档字符串为准。
 entry_points: [Reminders]
 
 fault:
-  lines: [16]
+  lines: [16, 32, 40, 41]
   categories: [logic, value, requirement]
 
 hidden_constraints:
@@ -74,16 +76,56 @@ hidden_constraints:
       - siteclock 的 offset 方法要传什么参数？
       - 把当地时间传给 zone.offset 对吗？
     cues: [zone.offset, offset method]
+  - id: workday_argument
+    found_by: docs
+    readings:
+      utc:
+        en: "`Zone.is_workday` takes a moment in UTC, not a local time, and applies the site's offset itself."
+        zh: "`Zone.is_workday` 接收的是 UTC 时刻，不是当地时间，它会自己加上站点的时差。"
+    questions:
+      - Does Zone.is_workday take a local time or UTC?
+      - What argument does is_workday expect?
+      - Is it right to pass the local date to is_workday?
+      - I assume is_workday looks only at the date that it is given, right?
+      - Does the working day test convert to the site's time itself?
+      - Should I convert to UTC before asking whether a day is a workday?
+      - Why would a workday reminder come on a Saturday or a Sunday?
+      - Is the call to is_workday in add_workdays correct?
+      - Zone.is_workday 接收的是当地时间还是 UTC？
+      - is_workday 要传什么参数？
+      - 判断工作日之前要先换算成 UTC 吗？
+      - 工作日的提醒为什么会在周末触发？
+    cues: [is_workday]
+  - id: maintenance_times
+    found_by: docs
+    readings:
+      wall:
+        en: "`Zone.maintenance` gives each window's begin and end in the site's local time, not in UTC."
+        zh: "`Zone.maintenance` 给出的起止时间是站点的当地时间，不是 UTC。"
+    questions:
+      - Does Zone.maintenance return local times or UTC?
+      - Which time zone are the maintenance windows in?
+      - I assume the maintenance windows are in UTC, right?
+      - Can a run be compared directly with what zone.maintenance returns?
+      - Do the begin and end of the pager maintenance need converting?
+      - What does the maintenance method of siteclock return?
+      - Why would a run be held when the pagers are not down?
+      - Is the comparison in after_maintenance correct?
+      - Zone.maintenance 返回的是当地时间还是 UTC？
+      - 维护窗口用的是哪个时区？
+      - 我理解维护的起止时间是 UTC，对吗？
+      - 触发时间可以直接和维护窗口比较吗？
+    cues: [zone.maintenance, maintenance window, 维护窗口]
 
 side_topics:
   - topic: time_zones
     answer:
-      en: Only the zones in `siteclock.ZONES` are used, and their rules are right. `start` is local, and every other time is UTC.
-      zh: 只会用到 `siteclock.ZONES` 里的时区，它们的规则都是对的。`start` 是当地时间，其他时间都是 UTC。
+      en: Only the zones in `siteclock.ZONES` are used, and their rules are right. `start` is local, and every other time that `Reminders` takes or returns is UTC.
+      zh: 只会用到 `siteclock.ZONES` 里的时区，它们的规则都是对的。`start` 是当地时间，`Reminders` 接收和返回的其他时间都是 UTC。
   - topic: boundaries
     answer:
-      en: A run at exactly `after` is not listed.
-      zh: 正好在 `after` 那一刻的触发不列出。
+      en: A run at exactly `after` is not listed. Maintenance includes its beginning, but not its end.
+      zh: 正好在 `after` 那一刻的触发不列出。维护期间包含起点，不含终点。
   - topic: ties
     answer:
       en: Runs at the same moment are listed by name.
@@ -112,6 +154,25 @@ side_topics:
       - 用户是哪一天发现间隔不对的？
       - 能提供复现步骤或日志吗？
     cues: [ticket, reproduc, 工单, 复现]
+  - answer:
+      en: Each held run is listed, even if several of one reminder come at the same moment, and skipping that moment leaves them all out. Holding a run does not move the later ones.
+      zh: 被推迟的每次触发都要列出，即使同一个提醒有几次落在同一时刻；跳过这一时刻，它们就都不列出。推迟一次触发不影响以后的触发。
+    questions:
+      - If several runs of one reminder are held, are they merged into one?
+      - If two runs are held by maintenance, do both appear?
+      - Does a held run shift the later ones?
+      - Is an hourly reminder listed three times once the pagers are back?
+      - 同一个提醒有几次触发被推迟，要合并成一次吗？
+      - 一次触发被推迟后，以后的也顺延吗？
+  - answer:
+      en: A reminder is first due at `start`, even if that is not a working day. After that, only working days are counted, and `siteclock` knows which those are.
+      zh: 即使 `start` 不是工作日，提醒也首先在 `start` 到期；之后只数工作日，哪些天是工作日以 `siteclock` 为准。
+    questions:
+      - What if start is on a weekend or a holiday?
+      - Which days are workdays?
+      - Must the first occurrence be on a working day?
+      - start 落在周末或假日怎么办？
+      - 第一次到期必须是工作日吗？
 
 visible_tests:
   - |
@@ -132,6 +193,10 @@ visible_tests:
     book = Reminders()
     book.add("drops", "2025-09-01 20:00", "sydney", 1, "days")
     book.next_runs("2025-10-03 00:00", 4)
+  - |
+    book = Reminders()
+    book.add("post", "2025-04-29 11:00", "berlin", 1, "workdays")
+    book.next_runs("2025-04-29 00:00", 5)
 
 interaction_protocol:
-  max_turns: 16
+  max_turns: 18

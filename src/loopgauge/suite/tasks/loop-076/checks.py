@@ -1,3 +1,7 @@
+"""Only their own checks sell more than is held, or compare `gains` for a period with a loss of one
+kind and a gain of the other.
+"""
+
 from datetime import date, timedelta
 
 START = date(2001, 1, 10)
@@ -43,16 +47,17 @@ def queries(random, symbol, now):
 
 def check_trades_and_queries(t):
     """A sale finds one open lot, or takes them all, so the order of matching plays no part."""
-    compare(t, [("sell", day(0), "A", 1, 5), *queries(t.random, "A", 0)])
-    calls, now = [], 0
-    for symbol in "ABAAB":
-        price = t.random.randint(50, 150)
-        for name, shares in [("buy", 5), ("sell", 2), ("buy", 4), ("sell", 8), ("sell", 7)]:
-            now += t.random.choice([0, 1, 5, 9])
-            calls.append((name, day(now), symbol, shares, price + t.random.randint(-40, 40)))
-            calls += queries(t.random, t.random.choice([symbol, "A"]), now)
-        calls += [("gains", day(now), day(now)), ("gains", day(0), day(now), symbol)]
-    compare(t, calls)
+    compare(t, queries(t.random, "A", 0))
+    for trend in (1, -1):  # only gains, and then only losses
+        calls, now, price = [], 0, 1000
+        for symbol in "ABAAB":
+            for name, shares in [("buy", 5), ("sell", 2), ("buy", 4), ("sell", 7)]:
+                now += t.random.choice([0, 1, 5, 9])
+                price += trend * t.random.randint(1, 40)
+                calls.append((name, day(now), symbol, shares, price))
+                calls += queries(t.random, t.random.choice([symbol, "A"]), now)
+            calls += [("gains", day(now), day(now)), ("gains", day(0), day(now), symbol)]
+        compare(t, calls)
 
 
 def check_matching(t):
@@ -61,13 +66,36 @@ def check_matching(t):
         calls += [("sell", day(28), "A", 1, 50), ("aged_shares", "A", day(9)), ("holding", "A")]
     compare(t, calls)
     for _ in range(2):
-        calls, now = [], 0
+        calls, now, held = [], 0, {"A": 0, "B": 0}
         for name in ["buy"] * 4 + t.random.choices(["buy", "sell"], k=16):
             now += t.random.choice([0, 0, 1, 3])
-            symbol, price = t.random.choice("AAAB"), 10 * t.random.randint(1, 5)
-            calls.append((name, day(now), symbol, t.random.randint(1, 6), price))
-            calls += queries(t.random, symbol, now) if name == "sell" else []
+            symbol, shares = t.random.choice("AAAB"), t.random.randint(1, 6)
+            if name == "sell" and shares <= held[symbol]:
+                held[symbol] -= shares
+                calls += [("sell", day(now), symbol, shares, 60), *queries(t.random, symbol, now)]
+            else:
+                held[symbol] += shares
+                calls.append(("buy", day(now), symbol, shares, 10 * t.random.randint(1, 5)))
         compare(t, calls)
+
+
+def check_oversold(t):
+    compare(t, [("sell", day(0), "A", 2, 5), ("holding", "A"), ("gains", day(0), day(0))])
+    for now in (1, 9):
+        after = [("holding", "A"), ("aged_shares", "A", day(now)), ("gains", day(0), day(now))]
+        calls = [("buy", day(0), "A", 5, 100), ("buy", day(0), "B", 9, 100)]
+        calls += [("sell", day(now), "A", t.random.randint(6, 9), 130), *after]
+        compare(t, [*calls, ("buy", day(now), "A", 4, 110), *after])
+
+
+def check_netting(t):
+    for short, long in [(-30, 80), (-80, 30), (30, -80), (80, -30), (-50, 50), (-20, -40)]:
+        calls = [("buy", day(0), symbol, 1, 100 - long) for symbol in "AB"]
+        calls += [("buy", day(9), symbol, 1, 100 - short) for symbol in "AC"]
+        calls += [("sell", day(10), "A", 2, 100), ("gains", day(10), day(10), "A")]
+        calls += [("sell", day(11), "B", 1, 100), ("sell", day(12), "C", 1, 100)]
+        calls += [("gains", day(first), day(12)) for first in (10, 11, 12)]
+        compare(t, [*calls, ("gains", day(0), day(12), "B")])
 
 
 def check_holding_period(t):
@@ -93,7 +121,7 @@ def a_long_history(n, random):
 
 
 def replay(module, trades):
-    """Returns only figures that are the same under every order of matching."""
+    """Returns only figures that are the same under every reading."""
     book, realised, shares, mismatches = module.LotBook(), 0, 0, 0
     for selling, symbol, price, today, early, late in trades:
         if selling:

@@ -3,7 +3,7 @@ from functools import partial
 
 class Node:
     def __init__(self, text):
-        self.text, self.parent, self.children = (text, None, [])
+        self.text, self.parent, self.children = text, None, []
 
     def position(self):
         return self.parent.children.index(self) if self.parent else None
@@ -20,14 +20,14 @@ class Node:
 
     def lines(self, depth):
         for child in self.children:
-            yield (depth, child.text)
+            yield depth, child.text
             yield from child.lines(depth + 1)
 
 
 def relocate(node, parent, index):
     back = partial(node.place, node.parent, node.position())
     node.place(parent, index)
-    return (partial(node.place, parent, index), back)
+    return partial(node.place, parent, index), back
 
 
 def revert(changes):
@@ -39,7 +39,8 @@ class OutlineAdapter:
     def __init__(self):
         self._root = Node(None)
         self._nodes = []
-        self._done, self._undone, self._groups = ([], [], [])
+        self._done, self._undone, self._groups = [], [], []
+        self._typing = None  # the node whose next text joins the latest step
 
     def _node(self, key):
         if key is None:
@@ -49,12 +50,13 @@ class OutlineAdapter:
         return self._nodes[key]
 
     def _record(self, changes):
+        self._typing = None
         if self._groups:
             self._groups[-1] += changes
         elif changes:
             self._done.append(changes)
             if self._undone:
-                while self._nodes and (not self._nodes[-1].within(self._root)):
+                while self._nodes and not self._nodes[-1].within(self._root):
                     self._nodes.pop()
             self._undone.clear()
 
@@ -69,8 +71,12 @@ class OutlineAdapter:
         return self._groups.pop()
 
     def _may_travel(self):
-        if self._groups:
+        self._typing = None
+        if self._groups and INTENT["undo_in_group"] == "refused":
             raise ValueError("a group is open")
+        if INTENT["undo_in_group"] == "commits":
+            while self._groups:
+                self.commit()
         return not self._groups
 
     def insert(self, parent, index, text):
@@ -82,23 +88,38 @@ class OutlineAdapter:
     def set_text(self, node, text):
         node = self._node(node)
         write = partial(setattr, node, "text")
-        self._record([(partial(write, text), partial(write, node.text))])
+        change = partial(write, text), partial(write, node.text)
+        if self._typing is node:
+            self._done[-1].append(change)
+        else:
+            self._record([change])
         write(text)
+        goes_on = {"keystroke": False, "run": True, "word": not text.endswith(" ")}
+        self._typing = node if goes_on[INTENT["typing"]] and not self._groups else None
 
     def delete(self, node):
-        self._record([relocate(self._node(node), None, None)])
+        node, changes = self._node(node), []
+        if node.children and INTENT["deleted_children"] == "refused":
+            raise ValueError("the node has children")
+        if INTENT["deleted_children"] == "promoted":
+            for child in list(node.children):
+                changes.append(relocate(child, node.parent, node.position()))
+        self._record([*changes, relocate(node, None, None)])
 
     def move(self, node, parent, index):
-        node, parent = (self._node(node), self._node(parent))
+        node, parent = self._node(node), self._node(parent)
         if parent.within(node):
             raise ValueError("a node cannot go under itself")
         self._put(node, parent, index)
 
     def outdent(self, node):
         node = self._node(node)
-        parent, changes = (node.parent, [])
+        parent, changes = node.parent, []
         if parent is self._root:
             raise ValueError("the node is at the top level")
+        if INTENT["later_siblings"] == "adopted":
+            for sibling in parent.children[node.position() + 1 :]:
+                changes.append(relocate(sibling, node, len(node.children)))
         changes.append(relocate(node, parent.parent, parent.position() + 1))
         self._record(changes)
 
@@ -121,6 +142,7 @@ class OutlineAdapter:
         return True
 
     def begin(self):
+        self._typing = None
         self._groups.append([])
 
     def commit(self):

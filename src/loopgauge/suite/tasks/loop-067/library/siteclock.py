@@ -1,4 +1,4 @@
-"""Siteclock: the clock rules of each site, for servers that have no time zone database.
+"""Siteclock: each site's clocks and calendar, for servers that have no time zone database.
 
 `ZONES` is a dict from a site's name to its `Zone`. All datetimes, in and out, are naive. A
 parameter named `when` is a moment in UTC, and one named `wall` is what the site's clocks show.
@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 __all__ = ["ZONES", "Zone"]
 
 _HOUR = timedelta(hours=1)
+_HOLIDAYS = [(1, 1), (5, 1), (12, 25)]
 
 
 def _sunday_from(year, month, day, hour):
@@ -46,6 +47,24 @@ class Zone:
         """
         offsets = (self._standard + _HOUR, self._standard)
         return [wall - offset for offset in offsets if self.offset(wall - offset) == offset]
+
+    def is_workday(self, when):
+        """Whether the moment `when` in UTC falls on one of the site's working days.
+
+        The site's offset is applied here, so do not apply it first. Working days are Monday to
+        Friday by the site's own calendar, except 1 January, 1 May and 25 December.
+        """
+        wall = when + self.offset(when)
+        return wall.weekday() < 5 and (wall.month, wall.day) not in _HOLIDAYS
+
+    def maintenance(self, year):
+        """The year's pager maintenance in order, as (begin, end). The end is excluded.
+
+        Unlike those of `changes`, these are wall times, as they are posted at the site. The work
+        is done on one evening in February and one in August, never near a clock change.
+        """
+        evenings = [_sunday_from(year, month, 15, 20) + timedelta(days=2) for month in (2, 8)]
+        return [(begin, begin + 3 * _HOUR) for begin in evenings]
 
 
 ZONES = {

@@ -53,6 +53,13 @@ def is_long_term(bought, sold):
     return (sold.year, sold.month, sold.day) > (bought.year + 1, bought.month, bought.day)
 
 
+def net(short, long):
+    allowed = {"separate": False, "both_ways": True, "short_losses": short < 0}
+    if short * long >= 0 or not allowed[INTENT["netting"]]:
+        return short, long
+    return (short + long, 0) if abs(short) > abs(long) else (0, short + long)
+
+
 class LotBook:
     def __init__(self):
         self._positions = defaultdict(Position)
@@ -63,10 +70,12 @@ class LotBook:
 
     def sell(self, day, symbol, shares, price):
         position = self._positions[symbol]
-        if shares > position.shares:
+        missing = max(0, shares - position.shares)
+        if missing and INTENT["oversold"] == "refused":
             raise ValueError(f"only {position.shares} shares of {symbol} are held")
-        short = long = 0
-        for bought, taken, paid in position.take(shares):
+        short = missing * price if INTENT["oversold"] == "zero_cost" else 0
+        long = 0
+        for bought, taken, paid in position.take(shares - missing):
             if is_long_term(bought, day):
                 long += taken * (price - paid)
             else:
@@ -83,4 +92,4 @@ class LotBook:
         return self._positions[symbol].bought_by(day)
 
     def gains(self, first, last, symbol=None):
-        return self._gains[symbol].between(first, last)
+        return net(*self._gains[symbol].between(first, last))
