@@ -63,6 +63,8 @@ side_topics:
     answer:
       en: Creating a role twice may do whatever you like. Repeating `inherit` or `assign` has no further effect.
       zh: 重复创建同一个角色时怎么处理由你决定；重复调用 `inherit` 或 `assign` 没有额外效果。
+    questions:
+      - What should add_role do when the role already exists?
   - topic: return_type
     answer:
       en: "`can` returns a bool. What the other methods return is up to you."

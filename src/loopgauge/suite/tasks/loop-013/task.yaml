@@ -128,6 +128,7 @@ side_topics:
       en: Names are returned as typed, and play no part in deciding who is the same person.
       zh: 名字按原样返回，也不用来判断是不是同一个人。
     questions:
+      - Should names be changed in any way, such as their capitalisation?
       - Should the names be tidied or title-cased too?
       - Are two people with the same name but different emails both kept?
       - 名字也需要整理格式吗？

@@ -50,6 +50,7 @@ hidden_constraints:
         en: When the cache is full of unexpired entries, the one that would expire soonest is evicted before a new key is stored. Of several such, the one whose latest `put` came first goes.
         zh: 缓存装满了未过期的条目时，先淘汰最快要过期的那个，再存入新的键；有多个时，淘汰最近一次 `put` 最早的那个。
     questions:
+      - Does renew or get change the tie-break order for eviction, and can renew shorten a lifetime?
       - Which entry is evicted when the cache is full?
       - Is the eviction policy LRU, FIFO or nearest expiry?
       - I assume making room means dropping the least recently used page, right?
@@ -97,6 +98,8 @@ side_topics:
     answer:
       en: '`tags` is a list of non-empty strings, which may be empty or name a tag twice. A value is a string, and `capacity` is at least 1.'
       zh: '`tags` 是由非空字符串组成的列表，可以为空，也可能重复列出同一个标签。值是字符串，`capacity` 至少为 1。'
+    questions:
+      - Can capacity be zero?
   - topic: case
     answer:
       en: Keys and tags are case-sensitive.

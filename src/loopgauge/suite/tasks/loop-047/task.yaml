@@ -64,6 +64,7 @@ hidden_constraints:
         en: A lease that runs out does not count as a failed attempt. The job is ready the moment the lease ends, with no backoff.
         zh: 租约到期不算失败的尝试。任务在到期那一刻就重新就绪，不用退避。
     questions:
+      - Do expired leases count towards the doubling of the backoff wait of a later fail?
       - Does an expired lease count as a failed attempt?
       - What happens to a job when its lease runs out?
       - When a worker crashes, is the job ready again immediately or after the backoff?

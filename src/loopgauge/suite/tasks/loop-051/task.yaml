@@ -142,6 +142,7 @@ side_topics:
         no safety minimum.
       zh: 只有这三条规则能保留备份。手动备份没有特殊待遇，也没有保底数量。
     questions:
+      - Is the most recent backup always kept, even if no rule picks it?
       - Are manual backups treated differently from scheduled ones?
       - Is there a safety net, so that at least one backup always survives?
       - 手动备份要特殊对待吗？

@@ -184,6 +184,7 @@ side_topics:
       en: The clock never goes backwards and may give an `int` or a `float`. You can ignore the time that `fetch` itself takes.
       zh: 时钟不会倒退，返回值可能是 `int` 或 `float`。`fetch` 本身的耗时可以忽略。
     questions:
+      - Is the age counted from when the fetch started or when it returned?
       - Is the clock monotonic, or can it go backwards?
       - Do I read the clock before or after calling fetch?
       - clock 是单调的吗，会倒退吗？

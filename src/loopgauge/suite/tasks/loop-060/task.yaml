@@ -93,6 +93,7 @@ hidden_constraints:
           no quoted line next to it, is kept without the `>`.
         zh: 邮件服务器会在客户以 `From ` 开头的行前面加上 `>`。这样的行如果上下都不挨着引文，就去掉 `>` 后保留。
     questions:
+      - Can a line starting with ">" be something the customer typed, such as ">50 users are affected" or a pasted command?
       - Is a line starting with >From a quote?
       - Do I need to undo mbox escaping?
       - Is every line that starts with > quoted text?

@@ -146,6 +146,7 @@ side_topics:
       en: When one window runs into another, the quiet lasts until none of them applies. Nobody is quiet all week.
       zh: 一个时段连着另一个时，要等到所有时段都结束。没有人整周都是免打扰。
     questions:
+      - What if the quiet hours cover the whole week?
       - What if two windows overlap or are back to back?
       - Can a user be quiet around the clock, forever?
       - 两个时段重叠或者首尾相连怎么办？

@@ -60,6 +60,8 @@ side_topics:
     answer:
       en: Apart from unknown and circular references, everything is well formed, operators and versions included.
       zh: 除了未知引用和循环引用，其余内容的格式都正确，运算符和版本号也是。
+    questions:
+      - What if a version is not dotted integers, such as 1.2-beta?
   - topic: case
     answer:
       en: All names and strings are compared exactly as written.

@@ -35,6 +35,7 @@ hidden_constraints:
           propose the highest in the next major up that has a suitable release.
         zh: 先推荐当前主版本内合适的最高更新；没有时，才推荐往上最近一个有合适发布的主版本里最高的那个。
     questions:
+      - For 0.x versions, is a minor bump such as 0.3.1 to 0.4.0 allowed?
       - May the bot propose a new major version?
       - Should it stay within the current major, or go to the latest overall?
       - Are breaking upgrades suitable?
@@ -90,6 +91,7 @@ hidden_constraints:
           be proposed from the 15th. Younger ones are passed over for older ones.
         zh: 发布满 14 天才算合适：1 号发布的从 15 号起可以推荐。没满的跳过，改选已满的。
     questions:
+      - If the pinned version is yanked, does the 3-day wait still apply to its replacement?
       - Is there a minimum age before a release is proposed?
       - What are today and the published date used for?
       - Should brand-new releases wait out a cooldown?

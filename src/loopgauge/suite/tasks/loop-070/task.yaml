@@ -163,6 +163,8 @@ side_topics:
       en: An account whose foreign balance is zero needs no rate. Any base balance left on it is adjusted to zero.
       zh: 外币余额为零的科目不需要汇率；它剩余的本位币余额要调整为零。
     questions:
+      - Is a closing rate needed for an account with a foreign balance of zero?
+      - An account has a balance of 0 and no closing quote. Does that raise LookupError?
       - What about an account whose foreign balance is zero?
       - Is a fully settled account still revalued?
       - Do I need a rate for an unused account?

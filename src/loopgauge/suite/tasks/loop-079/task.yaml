@@ -98,6 +98,7 @@ hidden_constraints:
           no result.
         zh: 结果前后可能有备注，备注里也可能有数字；数值后面还可能用 ± 或 +/- 写出不确定度。这些都忽略。只有备注的记录没有结果。
     questions:
+      - Which entries report no result, and what should happen to an entry that cannot be understood?
       - Can entries contain comments?
       - What about an uncertainty such as 12 ± 2?
       - Is the first number always the result?

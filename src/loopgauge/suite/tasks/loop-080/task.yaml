@@ -108,6 +108,8 @@ side_topics:
       en: Nothing is an error. A line that is not a cue's timing, such as dialogue that mentions a
         time, is left alone.
       zh: 任何情况都不报错。不是时间行的内容（比如提到某个时间的对白）保持原样。
+    questions:
+      - Can the dialogue contain timestamps, or a line that looks like a timing line?
 
 visible_tests:
   - shift_subtitles("1\n00:00:01,000 --> 00:00:03,250\nHello.\n\n2\n00:00:59,900 --> 00:01:02,000\nBack

@@ -55,6 +55,7 @@ hidden_constraints:
       - Is the ignition state sent as a heartbeat?
       - I assume each ignition frame is a change, right?
       - What about two offs in a row?
+      - If the ignition is reported on twice with no off in between, what counts as the trip?
       - 连续两次点火怎么办？
       - 点火和熄火一定交替出现吗？
       - 第二次点火算新行程吗？
@@ -177,6 +178,8 @@ side_topics:
     answer:
       en: Two different frames never have the same time.
       zh: 两个不同的帧不会有相同的时间。
+    questions:
+      - Does a position with the same time as an ignition frame belong to the trip?
   - topic: time_zones
     answer:
       en: Times are seconds within one day, and never pass midnight.

@@ -50,6 +50,7 @@ hidden_constraints:
           before the last two digits is the decimal mark; any other groups thousands.
         zh: 有的银行用分号分隔字段，有的把金额写成 1.204,50。最后两位数字前的符号是小数点，其余的都是千分位。
     questions:
+      - Can amounts be written differently, such as 1,234.56 or 1.234,56 or (12.50) or with a currency sign?
       - Can amounts use a decimal comma?
       - Is the delimiter always a comma?
       - Do amounts have thousands separators?
@@ -65,6 +66,7 @@ hidden_constraints:
           after it, stands in parentheses or is marked DR; one marked CR is positive.
         zh: 金额可能带货币符号。前面或后面有负号、写在括号里或标有 DR 的是负数；标有 CR 的是正数。
     questions:
+      - Can amounts be written differently, such as 1,234.56 or 1.234,56 or (12.50) or with a currency sign?
       - How are negative amounts written?
       - Do parentheses mean money going out?
       - Can an amount have a currency symbol or a DR/CR suffix?
