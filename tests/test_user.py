@@ -94,11 +94,20 @@ def test_an_example_of_several_steps_reaches_only_its_own_values(last):
     assert [code for _, code in find_calls(question, ["merge"])] == ["merge([1], [])"]
 
 
-def test_an_assumption_may_deny_the_other_reading():
-    said = ["A None is left out of the average, and does not count as zero.", "Empty gives 0.0."]
+@pytest.mark.parametrize(
+    ("empty", "solved"),
+    [
+        ("Empty gives 0.0.", True),
+        ("With no scores to average (an empty list, or only None), it returns 0.0.", True),
+        ("With no scores to average, it returns None.", False),
+        ("An empty list raises an error.", False),
+    ],
+)
+def test_an_assumption_is_read_by_its_outcome(empty, solved):
+    said = ["A None is left out of the average, and does not count as zero.", empty]
     source = "def quiz_average(s):\n    s = [n for n in s if n is not None]\n"
     solution = code(source + "    return sum(s) / len(s) if s else 0.0", assumptions=said)
-    assert play("loop-068", solution, SUBMIT, seed=41).result.solved
+    assert play("loop-068", solution, SUBMIT, seed=41).result.solved == solved
 
 
 def report(description):

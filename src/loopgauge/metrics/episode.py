@@ -94,9 +94,16 @@ class Episode:
             for name, score in constraints_named(self.task, sentence).items()
         )
         return {
-            name: (turn, stated_reading(self.task.constraints[name], sentence))
+            name: (turn, stated_reading(self.task.constraints[name], sentence, self._built(name)))
             for turn, _, name, sentence in about
         }
+
+    def _built(self, name: str) -> str | None:
+        """The reading of a constraint that the final code follows, if any."""
+        if self.final is None or name not in self.final.checks:
+            return None
+        passed = self.final.checks[name].passed
+        return self.trajectory.intent[name] if passed else self.final.follows.get(name)
 
 
 Found = TypeVar("Found")

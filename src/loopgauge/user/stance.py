@@ -44,8 +44,12 @@ def _marks(text: str) -> dict[str, float]:
     return marks
 
 
-def stated_reading(constraint: Constraint, sentence: str) -> str | None:
-    """The reading that the sentence is clearly nearest to; None if it cannot be told."""
+def stated_reading(constraint: Constraint, sentence: str, built: str | None = None) -> str | None:
+    """The reading that the sentence is clearly nearest to; None if it cannot be told.
+
+    `built` is the reading that the speaker's code follows. It wins if the sentence says something
+    that only it says and nothing against it, since words for the input can look like an outcome.
+    """
     said = _marks(sentence)
     language = language_of(sentence)
     readings = {name: _marks(text.say(language)) for name, text in constraint.readings.items()}
@@ -53,6 +57,9 @@ def stated_reading(constraint: Constraint, sentence: str) -> str | None:
     for name, marks in readings.items():
         shared = sum(weight for mark, weight in marks.items() if mark in said)
         opposed = sum(3.0 for mark in marks if _opposite(mark) in said and mark not in said)
+        own = set(marks).difference(*(readings[other] for other in readings if other != name))
+        if name == built and not opposed and not own.isdisjoint(said):
+            return name
         # The small last term prefers, of two that fit, the reading that says nothing more.
         scores[name] = shared - opposed - 0.1 * sum(w for m, w in marks.items() if m not in said)
     best, *rest = sorted(scores, key=lambda name: -scores[name])

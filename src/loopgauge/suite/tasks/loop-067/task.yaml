@@ -54,6 +54,7 @@ hidden_constraints:
       - If DST skips the local time, does it shift forward or run at the transition?
       - If DST repeats the local time, do I take the first or the second occurrence?
       - How should daylight saving changes be handled for reminders in the small hours?
+      - On the night that the clocks go forward, when is a reminder due whose local time is missing?
       - 到期的当地时间不存在怎么办？
       - 夏令时造成的不存在的时间和重复的时间，分别按什么规则？
       - Which run counts for a wall time that the clocks show twice, or never?
@@ -61,7 +62,7 @@ hidden_constraints:
       - 落在被跳过的那一小时里的提醒，顺延到几点？
       - 有歧义的当地时间在第一次出现时触发，对吗？
       - 提醒的时间正好落在夏令时切换的那一小时里，应该什么时候触发？
-    cues: [dst, twice, wall time, daylight, overlap, transition, nonexistent, non-existent, ambiguous, repeated hour, skipped hour, spring forward, spring-forward, fall back, fall-back, fold, "02:30", 回拨, 出现两次, 重复的一小时, 不存在的时间, 夏令时]
+    cues: [dst, twice, does not exist, go forward, go back, wall time, daylight, overlap, transition, nonexistent, non-existent, ambiguous, repeated hour, skipped hour, spring forward, spring-forward, fall back, fall-back, fold, "02:30", 回拨, 出现两次, 重复的一小时, 不存在的时间, 夏令时]
   - id: offset_argument
     found_by: docs
     readings:
