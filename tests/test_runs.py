@@ -90,9 +90,9 @@ def test_rescoring_needs_no_model_no_sandbox_and_no_task_files(provider, command
     assert len(provider.requests) == 1
 
 
-def test_a_finished_run_is_one_versioned_file(command):
+def test_a_finished_run_is_one_versioned_file_and_its_report(command):
     cli(*command)
-    assert [path.name for path in Path("run").glob("[!.]*")] == ["run.sqlite"]
+    assert {path.name for path in Path("run").glob("[!.]*")} == {"run.sqlite", "report.html"}
     with Store(Path("run")) as store:
         assert store.task("task").content_hash == store.results()[0].task_hash
     with sqlite3.connect("run/run.sqlite") as db:
