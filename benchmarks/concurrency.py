@@ -1,6 +1,8 @@
 """200 five-turn episodes at once, on a model that takes 2 s a reply, against the ideal 10 s."""
 
+import compileall
 import json
+import re
 import statistics
 import subprocess
 import tempfile
@@ -10,7 +12,9 @@ from pathlib import Path
 from slow_model import run_command
 from workload import EPISODES
 
-DELAY, TURNS = 2, 5
+import loopgauge
+
+DELAY, TURNS, ROUNDS = 2, 5, 9
 
 
 def verdicts(command: list[str], *options: str) -> list[object]:
@@ -23,15 +27,19 @@ def verdicts(command: list[str], *options: str) -> list[object]:
     ]
 
 
+# As an install does. A checkout under PYTHONDONTWRITEBYTECODE would be compiled at every start.
+compileall.compile_dir(loopgauge.__path__[0], rx=re.compile("/suite/"), quiet=1)
+
 with tempfile.TemporaryDirectory() as folder, run_command(Path(folder), DELAY) as slow:
     workload = [f"--tasks={folder}/task", f"--seeds={EPISODES}"]
     times = []
-    for _ in range(3):
+    for _ in range(ROUNDS):
         began = time.perf_counter()
         together = verdicts(slow, *workload, f"--jobs={EPISODES}")
         times.append(time.perf_counter() - began)
     took = statistics.median(times)
     print(f"{EPISODES} at once, whole process: {took:.1f} s, {took / DELAY / TURNS:.2f}x the ideal")
+    print("That is the median of", ", ".join(f"{seconds:.1f}" for seconds in sorted(times)))
 
 with tempfile.TemporaryDirectory() as folder, run_command(Path(folder), 0) as quick:
     alone = verdicts(quick, f"--tasks={folder}/task", f"--seeds={EPISODES}", "--jobs=1")
