@@ -58,19 +58,20 @@ def slope(measure: Callable[[int], float], min_n: int) -> tuple[float, int]:
     """
     timings = Timings(measure)
     floor = max(_LONG_ENOUGH, 2 * timings.idle)
-    n, doubts = _FIRST_N, 0
+    n, doubted, doubts = _FIRST_N, False, 0
     while True:
         last = n >= max(_LAST_N, min_n)
         if timings.at(n, 1) >= floor and (took := timings.at(n, 2)) >= floor:
             found = timings.slope(n, 3 if took < _TOO_LONG else 2)
             if found > THRESHOLD - _NEAR and took < _TOO_LONG / 4:
                 found = timings.slope(n, 5)
-            if found > THRESHOLD + _NEAR and (doubts or took > 4 * floor):
+            if found > THRESHOLD + _NEAR and (doubted or took > 4 * floor):
                 return found, n
             if found < THRESHOLD - _NEAR and n >= min_n:
                 return found, n
-            doubts += found >= THRESHOLD - _NEAR
-            if last or took > _TOO_LONG or (doubts > 2 and n >= min_n):
+            doubted |= found >= THRESHOLD - _NEAR
+            doubts += n >= min_n  # a slow machine also doubts at small sizes, which prove little
+            if last or took > _TOO_LONG or doubts > 2:
                 return found, n
         elif last:  # still quick at a size where any quadratic would take minutes
             return min(timings.slope(n, 1), 1.0), n
