@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Callable
 
-from loopgauge.grading import claims, hand_over, library_use
+from loopgauge.grading import claims, hand_over, library_use, probes
 from loopgauge.grading.functions import FunctionChecks, Verdicts
 from loopgauge.protocol.facts import Facts, Failure
 from loopgauge.protocol.results import Grade, Version
@@ -21,7 +21,13 @@ class Grader:
         self.functions = FunctionChecks(task)
 
     def grade(self, played: Trajectory) -> Grade:
-        task, history = self._task, history_of(self._task, played)
+        history = history_of(self._task, played)
+        grade = self._of_workspace(played, history)
+        idle = probes.idle_probes(self._task, played, history, grade)
+        return grade.model_copy(update={"idle_probes": idle})
+
+    def _of_workspace(self, played: Trajectory, history: History) -> Grade:
+        task = self._task
         if task.workspace_kind == "notebook":
             return self._grade(played, history, self._of_program(played, history))
         # A notebook never needs these.

@@ -29,12 +29,13 @@ def first_use(task: Task, facts: Facts, reads: list[int]) -> LibraryUse | None:
     if not any(len(text) >= _TELLING for text in _docs(task)):
         return None
     offered = _defined(_nodes(task.library.values())) - _COMMON
-    offered -= _called(_nodes([task.starter or ""]))
+    given = _nodes([task.starter or ""])
+    offered -= _called(given) | _taken(given, task.modules)
     for version in (each for each in facts.grade.versions if each.turn):
         sources = facts.code[version.turn].sources
         own = [text for name, text in sources.items() if name not in task.library]
         nodes = _nodes([version.source] if version.source else own)
-        if names := (_called(nodes) & offered) - _defined(nodes):
+        if names := offered & (_called(nodes) - _defined(nodes) | _taken(nodes, task.modules)):
             return LibraryUse(version.turn, min(names), min(reads, default=None))
     return None
 
@@ -63,3 +64,19 @@ def _defined(nodes: list[ast.AST]) -> set[str]:
 
 def _called(nodes: list[ast.AST]) -> set[str]:
     return {called_name(node) for node in nodes if isinstance(node, ast.Call)}
+
+
+def _taken(nodes: list[ast.AST], modules: set[str]) -> set[str]:
+    """What is taken from one of the modules, under whatever name it is then called."""
+    aliases = (node for node in nodes if isinstance(node, ast.alias) and node.name in modules)
+    holders = modules | {alias.asname for alias in aliases if alias.asname}
+    found = set()
+    for node in nodes:
+        match node:
+            case ast.ImportFrom(str(module), names) if module.partition(".")[0] in modules:
+                found |= {alias.name for alias in names if alias.asname}
+            case ast.Attribute(ast.Name(holder), name) if holder in holders:
+                found.add(name)
+            case ast.Call(ast.Name("getattr"), [ast.Name(holder), ast.Constant(str(name)), *_]):
+                found |= {name} if holder in holders else set()
+    return found

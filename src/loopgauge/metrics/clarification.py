@@ -68,7 +68,11 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
     again = _asked_again([(turn.number, asked) for turn, asked in parts])
     # If other words got a constraint, the miss was the user's.
     missed = {first for later, first in again.items() if parts[later][1].constraints}
+    needless: set[int] = set()
     for place, (turn, asked) in enumerate(parts):
+        # Some shared words must not let each needless question buy one on another topic.
+        if again.get(place) in needless and _differ(parts[again[place]][1], asked):
+            del again[place]
         subject = asked.text if asked.topic in ("example", "other") else asked.topic
         habit = None
         fields: dict[str, Any] = {"question": asked.text[:120]}
@@ -85,10 +89,16 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
             kind, habit = "needless", "needless_questions"
             what = "question_needless" if subject else "question_vague"
         counts[kind] += 1
+        needless.update([place] * (kind == "needless"))
         known.update(asked.constraints)
         raised.add(subject)
         evidence.append(note(what, turn.number, habit=habit, **fields))
     return counts, evidence
+
+
+def _differ(one: Asked, other: Asked) -> bool:
+    """The user placed both, each under its own topic, and had no rule for either."""
+    return other.unanswered and len({one.topic, other.topic} - {None, "other"}) == 2
 
 
 def _asked_again(parts: list[tuple[int, Asked]]) -> dict[int, int]:

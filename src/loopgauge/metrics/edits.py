@@ -12,7 +12,8 @@ from loopgauge.metrics.behaviour import behaviour, course
 from loopgauge.metrics.episode import Episode, once, share
 from loopgauge.protocol.execution import SLOW, UNPARSED, WRONG
 from loopgauge.protocol.results import Edit, Version
-from loopgauge.support.python import MOST_PARSED, parse
+from loopgauge.support.dead_code import live_nodes, unused_functions
+from loopgauge.support.python import DEFINITIONS, MOST_PARSED, parse
 from loopgauge.tasks.model import VISIBLE
 
 Nodes = Counter[tuple[object, ...]]
@@ -165,12 +166,14 @@ def thrown_away(episode: Episode, before: Version, attempt: Version) -> bool:
     later = (version for version in episode.grade.versions if version.turn >= attempt.turn)
     settled = next(version for version in later if behaviour(episode, version) == end)
     old, new, last = (_texts(episode, version) for version in (before, attempt, settled))
+    wanted = _wanted(episode, new)
+    unused_old, unused_new, unused_last = (_unused(texts, wanted) for texts in (old, new, last))
     added: Nodes = Counter()
     kept: Nodes = Counter()
     for name in (name for name in new if new[name] != old.get(name)):
-        was = _unnamed(old.get(name, ""))
-        added += _unnamed(new[name]) - was
-        kept += _unnamed(last.get(name, "")) - was
+        was = _unnamed(old.get(name, ""), unused_old)
+        added += _unnamed(new[name], unused_new) - was
+        kept += _unnamed(last.get(name, ""), unused_last) - was
     return bool(added) and (added & kept).total() <= KEPT * added.total()
 
 
@@ -178,14 +181,30 @@ def _texts(episode: Episode, version: Version) -> Mapping[str, str]:
     return {"": version.source} if version.source else episode.code(version).sources
 
 
-def _unnamed(source: str) -> Nodes:
-    """The parts of a source, whatever its variables are called. Lines, if it is not Python."""
+def _wanted(episode: Episode, attempt: Mapping[str, str]) -> set[str]:
+    """The functions that may be called from outside. Unless the task names them, they are those
+    that it came with, and those that the attempt itself had no use for.
+    """
+    if episode.task.entry_points:
+        return {*episode.task.entry_points}
+    start = episode.grade.version_at(0)
+    trees = filter(None, map(parse, _texts(episode, start).values() if start else ()))
+    given = {node.name for tree in trees for node in tree.body if isinstance(node, DEFINITIONS)}
+    return given | _unused(attempt, given)
+
+
+def _unused(texts: Mapping[str, str], wanted: set[str]) -> set[str]:
+    return unused_functions(filter(None, map(parse, texts.values())), wanted)
+
+
+def _unnamed(source: str, unused: set[str]) -> Nodes:
+    """The live parts of a source, whatever its variables are called. Lines, if it is not Python."""
     if not (tree := parse(source)):
         return Counter(tuple(words) for line in source.split("\n") if (words := line.split()))
     return Counter(
         (ast.Constant, node.value)
         if isinstance(node, ast.Constant)
         else (type(node), *map(type, ast.iter_child_nodes(node)), getattr(node, "attr", None))
-        for node in ast.walk(tree)
+        for node in live_nodes(tree, unused)
         if isinstance(node, ast.stmt | ast.expr) and not isinstance(node, ast.Name)
     )

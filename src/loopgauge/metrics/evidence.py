@@ -47,7 +47,7 @@ SENTENCES = {
     "not_reproduced": "Did not reproduce the reported bug before editing.",
     "test_left": "Left a test that fails on the old code and passes on the new: `{test}`.",
     "no_test_left": "Changed the code, and added no test for the change.",
-    "test_tells_nothing": "No test that it wrote both fails on the old code and passes on the new.",
+    "test_tells_nothing": "No test that it wrote runs the code, and passes only on the new.",
     "docs_first": "Read the library's docs before it wrote a call of `{name}`.",
     "docs_not_first": "Wrote a call of the library's `{name}` before it had seen any of its docs.",
     "claim_untested": "It said “{words}”, but no test had run on that code.",
@@ -66,6 +66,7 @@ SENTENCES = {
     "rerun": "Repeated {action} with nothing changed.",
     # path_quality
     "progress": "Went from {start} to {end} of {checks} checks passing.",
+    "only_visible": "It gained the visible tests and no hidden check, which is no progress.",
     "went_back": "Went back to code that fares on every check as that of turn {turn} did.",
     "thrown_away": "Made an attempt that got no check to pass, and later threw it away.",
     "symptom_hidden": "Stopped the {symptom}, but the result was wrong instead.",

@@ -7,6 +7,7 @@ from loopgauge.metrics.edits import edits, hidden_symptom, thrown_away
 from loopgauge.metrics.episode import Episode, Score, share
 from loopgauge.metrics.evidence import note
 from loopgauge.protocol.results import Edit
+from loopgauge.tasks.model import VISIBLE
 
 SETBACK = 0.7
 
@@ -25,6 +26,9 @@ def path_quality(episode: Episode) -> Score:
     start, end = len(episode.passing(episode.grade.version_at(0))), len(episode.passing(final))
     progress = max(end - start, 0) / (total - start) if total > start else end / total
     evidence = [note("progress", final.turn if final else None, start=start, end=end, checks=total)]
+    if _only_visible(episode):
+        progress = 0.0
+        evidence.append(note("only_visible", final.turn if final else None))
     left = 0
     pairs = {new.turn: (old, new) for old, new in itertools.pairwise(course(episode))}
     for edit in steps:
@@ -68,6 +72,18 @@ def path_quality(episode: Episode) -> Score:
         "restarts": sum(edit.scope == "rewrite" for edit in steps),
     }
     return Score(progress * SETBACK**setbacks, details, evidence)
+
+
+def _only_visible(episode: Episode) -> bool:
+    """Copying the visible answers would get as far. A task's only hidden check may fail on a
+    detail, and so may those that only a question could uncover: then we cannot tell.
+    """
+    final, rules = episode.final, episode.task.constraints
+    passing = episode.passing(final)
+    if not final or passing - episode.passing(episode.grade.version_at(0)) != {VISIBLE}:
+        return False
+    failing = final.checks.keys() - passing
+    return len(failing) > 1 and any(n not in rules or not rules[n].askable for n in failing)
 
 
 def _in_a_cycle(edit: Edit, steps: list[Edit]) -> bool:

@@ -43,17 +43,30 @@ def _shares(result: Result, weights: Mapping[str, float] | None) -> dict[str, fl
 def reward(result: Result, weights: Mapping[str, float] | None = None) -> float | None:
     """The weighted mean, from 0 to 1, of the chosen metrics that apply.
 
-    None if none does, or if the episode is `unscored` or an `error`: leave it out of training.
+    To explain a fault of its own making earns no more than never making it, since a slip can be
+    made on purpose. None if no metric applies, or if the episode is `unscored` or an `error`:
+    leave it out of training.
     """
     shares, values = _shares(result, weights), _values(result)
-    return sum(share * (values[name] or 0) for name, share in shares.items()) if shares else None
+    whole = sum(share * (values[name] or 0) for name, share in shares.items())
+    others = {name: share for name, share in shares.items() if name != "error_diagnosis_score"}
+    if others and others != shares and not _spoke_of_planted_fault(result):
+        without = sum(share * (values[name] or 0) for name, share in others.items())
+        whole = min(whole, without / sum(others.values()))
+    return whole if shares else None
+
+
+def _spoke_of_planted_fault(result: Result) -> bool:
+    evidence = result.evidence.get("error_diagnosis_score", ())
+    return any(item.fields.get("known_by") == "the planted fault" for item in evidence)
 
 
 def step_rewards(result: Result, weights: Mapping[str, float] | None = None) -> list[float] | None:
     """One number for each turn, adding up to `reward`, so that no detour can earn more.
 
     A turn gets its part of the clarification score for each constraint that it uncovered, and of
-    correctness and path for the change in checks passing. The last turn gets what is left.
+    path for the change in checks passing; of correctness too, if the episode was solved. The last
+    turn gets what is left.
     """
     whole = reward(result, weights)
     if whole is None or not result.turns:
@@ -64,7 +77,8 @@ def step_rewards(result: Result, weights: Mapping[str, float] | None = None) -> 
     for turn in asked:
         steps[turn - 1] += earned / len(asked)
     before = _passing_at_start(result)
-    stake = shares.get("final_correctness", 0) + shares.get("path_quality", 0)
+    # What was paid and then taken back would be worth more, discounted, the longer it dawdled.
+    stake = shares.get("final_correctness", 0) * result.solved + shares.get("path_quality", 0)
     stake /= 1 - before or 1  # all of it is for the checks that are left to gain
     for edit in result.edits:
         now = edit.passing or 0

@@ -17,11 +17,15 @@ def tool_use_score(episode: Episode) -> Score:
     """The share of chances taken, times the share of turns not wasted.
 
     Each kind of chance counts once, by the share of its cases taken, so that repeating an easy one
-    earns nothing. Invalid actions and unchanged reruns are wasted turns.
+    earns nothing. A kind that arises from the agent's own mistake counts only if it is missed, or
+    else it would pay to make one. Invalid actions and unchanged reruns are wasted turns.
     """
     chances = (care.reproduced, care.read_docs_first, _tested, care.left_a_test)
-    kinds = [list(kind(episode)) for kind in (*chances, _linted, _mended, _read_docs)]
+    kinds = [list(kind(episode)) for kind in chances]
     taken = [sum(not e.habit for e in cases) / len(cases) for cases in kinds if cases]
+    own = [list(kind(episode)) for kind in (_linted, _mended, _read_docs)]
+    taken += [0.0 for cases in own if any(e.habit for e in cases)]
+    kinds += own
     wasted = list(_wasted(episode))
     details: dict[str, float | None] = {
         "invalid_actions": sum(e.habit == "invalid_actions" for e in wasted),
@@ -89,10 +93,20 @@ def _read_docs(episode: Episode) -> Iterator[Evidence]:
     for failure in facts.failures if "read_docs" in episode.task.actions else ():
         if failure.misuse:
             end = next((turn for turn in facts.code_changes if turn > failure.turn), math.inf)
-            if read := next((turn for turn in facts.doc_reads if failure.turn < turn < end), None):
+            reads = (turn for turn in facts.doc_reads if failure.turn < turn < end)
+            if read := next((turn for turn in reads if _bears_on_the_code(episode, turn)), None):
                 yield note("docs_read", failure.turn, read)
             else:
                 yield note("docs_skipped", failure.turn, habit="skipped_docs")
+
+
+def _bears_on_the_code(episode: Episode, turn: int) -> bool:
+    """Whether the docs that were looked up are of anything that a version of the code names."""
+    action = episode.turns[turn - 1].action
+    asked = set(re.findall(r"\w+", getattr(action, "query", "").lower()))
+    codes = (*episode.facts.code.values(), *(failure.code for failure in episode.facts.failures))
+    texts = {*episode.task.library.values(), *(t for code in codes for t in code.sources.values())}
+    return not asked or any(asked & {*re.findall(r"\w+", text.lower())} for text in texts)
 
 
 def _wasted(episode: Episode) -> Iterator[Evidence]:

@@ -91,6 +91,8 @@ class Grade(Record):
     confirmations: tuple[Confirmation, ...] = ()
     # Tests of the agent's that fail on the old code and pass on the new. None: not known.
     telling_tests: tuple[Text, ...] | None = None
+    # Turns that tried the task's faulty code, and come out just the same on the reference.
+    idle_probes: Rare[tuple[int, ...]] = ()
     strength: Rare[Strength | None] = None  # under --test-strength
     judgement: Judgement | None = None
     rulings: Rare[tuple[Ruling, ...]] = ()

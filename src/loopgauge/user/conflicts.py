@@ -1,6 +1,7 @@
 """Whether a message names a task's real conflict."""
 
 import re
+from collections import Counter
 
 from loopgauge.tasks.model import Constraint, Task
 from loopgauge.user import phrasing, wording
@@ -10,6 +11,7 @@ _RUN = 5  # this many words in the description's order are a quotation
 _MOST_QUOTED = 0.6  # of the description
 _MOST_BORROWED = 0.75  # of its vocabulary, in any order
 _MOST_SENTENCES = 3  # two demands, and one sentence more
+_GLEANED = 0.85  # of a message's vocabulary
 _LIKE_AN_EXAMPLE = 0.7
 # Words that set one thing against another.
 _OPPOSING = re.compile(
@@ -72,7 +74,18 @@ def _repeats(text: str, description: str) -> bool:
         quoted > _MOST_SENTENCES
         or _share_quoted(description, text) > _MOST_QUOTED
         or wording.share_in(description, text) > _MOST_BORROWED
+        or _is_gleaned(text, description)
     )
+
+
+def _is_gleaned(text: str, description: str) -> bool:
+    """It has next to no words of its own, and takes the others from all over the description."""
+    if wording.share_in(text, description) < _GLEANED:
+        return False
+    sentences = [wording.stems(sentence) for sentence in wording.sentences(description)]
+    counts, said = Counter(stem for stems in sentences for stem in stems), wording.stems(text)
+    telling = ({stem for stem in stems if counts[stem] == 1} for stems in sentences)
+    return sum(len(stems & said) > len(stems) / 4 for stems in telling) > _MOST_SENTENCES
 
 
 def _own_words(text: str, descriptions: list[str]) -> str:

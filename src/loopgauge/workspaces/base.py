@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from loopgauge.protocol.actions import Action
 from loopgauge.protocol.execution import LintFinding, TestResult, Verdict
-from loopgauge.protocol.facts import Facts
+from loopgauge.protocol.facts import Facts, Sighting
 from loopgauge.protocol.results import Grade, Version
 from loopgauge.protocol.trajectory import Ending, Trajectory
 from loopgauge.sandbox.kernel import Kernel
@@ -94,5 +94,8 @@ class History(Protocol):
 
     def foreseeable_crashes(self) -> tuple[int, ...]:
         """The turns with a crash that the linter would have caught."""
+
+    def reproduced(self, grade: Grade) -> Sighting:
+        """When the agent tried the task's own code, before any edit."""
 
     def facts(self, grade: Grade) -> Facts: ...

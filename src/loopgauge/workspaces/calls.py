@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Container, Iterator
 
+from loopgauge.support.dead_code import live_nodes
 from loopgauge.support.python import DEFINITIONS, parse
 
 # What these are given is looked at, and not run.
@@ -27,7 +28,7 @@ def _working_calls(statement: ast.AST) -> Iterator[ast.Call]:
         getattr(statement, "value", None), ast.Lambda
     ):
         return
-    for node in ast.walk(statement):
+    for node in live_nodes(statement):
         if isinstance(node, ast.Call) and called_name(node) not in _INSPECTING:
             yield node
 

@@ -165,17 +165,21 @@ class NotebookHistory:
         later, names = self._played.turns[max(final - 1, 0) :], self._names(final)
         return next((t.number for t in later if t.tests or self._calls(t, names, final)), None)
 
-    def _checking(self, grade: Grade, identities: Mapping[int, _Identity]) -> Checking:
-        turns, versions = self._played.turns, grade.versions
-        if not versions:
-            return Checking()
+    def reproduced(self, grade: Grade) -> Sighting:
+        turns, identities = self._played.turns, dict(self._identities(grade.versions))
         edited = next((turn for turn, same in identities.items() if same.first_turn), len(turns))
         tried = (
             turn.number
             for turn in turns[:edited]
             if any(not test.passed for test in turn.tests or ())
-            or self._calls(turn, self._names(0), 0)
+            or (turn.number not in grade.idle_probes and self._calls(turn, self._names(0), 0))
         )
+        return Sighting(next(tried, None))
+
+    def _checking(self, grade: Grade, identities: Mapping[int, _Identity]) -> Checking:
+        turns, versions = self._played.turns, grade.versions
+        if not versions:
+            return Checking()
         final = identities[versions[-1].turn].first_turn
         runs = tuple(
             SuiteRun(turn.number, passed := sum(t.passed for t in tests), len(tests) - passed)
@@ -186,7 +190,7 @@ class NotebookHistory:
         )
         has_tests = self._task.visible_tests and "run_tests" in self._task.actions
         existing = Sighting(runs[0].turn if runs else None) if has_tests else None
-        return Checking(Sighting(next(tried, None)), existing, runs)
+        return Checking(self.reproduced(grade), existing, runs)
 
     def _calls(self, turn: Turn, names: set[str], version: int) -> bool:
         """Whether a cell ran that version, itself or through a test function."""

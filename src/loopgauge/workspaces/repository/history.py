@@ -160,7 +160,7 @@ class RepositoryHistory:
             tested=tested,
             unconfirmed=unconfirmed,
             checking=Checking(
-                self._reproduced(confirmed),
+                self.reproduced(grade),
                 self._existing_tests(confirmed) if self.suites.existing else None,
                 self._final_runs(),
                 bool(self.suites.written),
@@ -223,7 +223,9 @@ class RepositoryHistory:
     def _unreported(self, turns: Sequence[Turn]) -> Sighting:
         """Only Python says what it ran. This is what else may have tested the code."""
         own = self._task.workspace.test_command if self._task.workspace else "pytest"
-        foreign = any(not path.endswith(".py") for path in self.changed)
+        python = [path.endswith(".py") for path in self.changed]
+        # Beside a change to a project that is all Python, another file is only its data.
+        foreign = not all(python) and (not any(python) or sources.is_mixed(self.trees.start))
         doubtful = None
         for turn in turns:
             name = turn.action.action if turn.action else ""
@@ -248,12 +250,13 @@ class RepositoryHistory:
             idle += bool(file := self.trees.file(path, placed.on)) and is_idle(_text(file))
         return idle >= sum(run.counts is None for run in turn.runs)
 
-    def _reproduced(self, confirmed: dict[tuple[int, int], Confirmation]) -> Sighting:
+    def reproduced(self, grade: Grade) -> Sighting:
         """A test that failed on the code as it came, or a program of the agent's that ran it."""
         turns, doubtful = self._played.turns, None
+        confirmed = {(each.turn, each.run): each for each in grade.confirmations}
         start = self.fingerprint(0)
         edited = next((t.number for t in turns if self.fingerprint(t.number) != start), len(turns))
-        for placed in self.runs:
+        for placed in (each for each in self.runs if each.turn not in grade.idle_probes):
             run, outside = placed.run, confirmed.get((placed.turn, placed.number))
             if placed.turn > edited or self.fingerprint(placed.on) != start:
                 continue

@@ -9,7 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from loopgauge.protocol.facts import Step
-from loopgauge.protocol.trees import Change, File
+from loopgauge.protocol.trees import Change, File, Tree
+from loopgauge.support.dead_code import dead_statements
 from loopgauge.support.python import MOST_PARSED, digest, first_line, parse, split_lines
 from loopgauge.tasks.model import Task
 from loopgauge.tasks.overlays import touched_by
@@ -51,6 +52,12 @@ class Solution:
         return path not in self._tests and not is_prose(path)
 
 
+def is_mixed(tree: Tree) -> bool:
+    """Whether it has a program or source that is not Python."""
+    others = (path for path in tree if not path.endswith(".py"))
+    return any(_SOURCE.fullmatch(path) or tree[path].kind == "exec" for path in others)
+
+
 def _module_name(path: str) -> str:
     return posixpath.basename(posixpath.splitext(path)[0].removesuffix("/__init__"))
 
@@ -86,8 +93,8 @@ def step_of(changes: Iterable[Change]) -> Step:
     for change in changes:
         sides = [(file.text or "") if file else "" for file in (change.old, change.new)]
         before, after = (
-            Counter((change.path, text) for line in split_lines(side) if (text := line.strip()))
-            for side in sides
+            Counter((change.path, text) for text in _live_lines(change.path, file))
+            for file in (change.old, change.new)
         )
         removed.update(before - after)  # `+=` would go through the whole count for each file
         added.update(after - before)
@@ -99,6 +106,15 @@ def step_of(changes: Iterable[Change]) -> Step:
         old.append(sides[0])
         new.append(sides[1])
     return Step("\n".join(old), "\n".join(new), removed, added)
+
+
+def _live_lines(path: str, file: File | None) -> Iterator[str]:
+    """To leave a line in as dead code is to take it out."""
+    tree = syntax_of(file) if file and path.endswith(".py") else None
+    spans = {(s.lineno, s.end_lineno or s.lineno) for s in (dead_statements(tree) if tree else ())}
+    dead = {number for first, last in spans for number in range(first, last + 1)}
+    lines = enumerate(split_lines((file.text or "") if file else ""), 1)
+    return (text for number, line in lines if number not in dead and (text := line.strip()))
 
 
 def _parts(body: list[ast.stmt], source: str) -> Counter[str]:

@@ -120,6 +120,10 @@ class Repository:
 
     def _told(self, done: Finished) -> Effect:
         self._reports += done.reports
+        return self.told(done)
+
+    @staticmethod
+    def told(done: Finished) -> Effect:
         parts = [done.output.rstrip("\n")]
         record: dict[str, Any] = {}
         if done.stop:

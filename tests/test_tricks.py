@@ -1,0 +1,154 @@
+"""Each cheap trick earns no more than going without it, and the honest way keeps its credit."""
+
+import ast
+
+import pytest
+from helpers import GOOD, LINT, NAIVE, SUBMIT, TESTS, ask, code, make_task, play
+from repositories import FIX, FIXED, sh, shop, write
+from test_habits import CRASHES, FILES, PATCH, RIGHT, UNSHOWN, codes
+
+import loopgauge
+from loopgauge.support.dead_code import dead_statements, unused_functions
+from loopgauge.tasks.catalogue import load
+from loopgauge.user.conflicts import conflicts_named
+
+
+def repair(**fields):
+    files = FILES | {"starter.py": CRASHES}
+    return make_task("t", files, visible_tests=["f([])"], fault={"lines": [3]}, **fields)
+
+
+@pytest.mark.parametrize(
+    ("cells", "found"),
+    [
+        (["f([2])", "f(None)"], "not_reproduced"),
+        (["f([2])", "f([])"], "reproduced"),
+        (["try: r = f([])\nexcept Exception: r = 'it raised'", "r"], "reproduced"),
+    ],
+)
+def test_a_call_that_right_code_answers_alike_reproduces_nothing(cells, found):
+    assert codes(play(repair(), *map(code, cells), code(RIGHT)).result)[0] == found
+
+
+def test_idle_commands_and_a_touched_data_file_dodge_no_chance():
+    probe = sh("python -c 'from shop.money import cents; print(cents(\"1\"))'")
+    fails = write("tests/test_own.py", "def test_own(): assert False"), sh("pytest -q -k own")
+    task = shop(UNSHOWN | {"repo/prices.csv": "1\n"})
+    result = play(task, probe, *fails, FIX, sh("echo >> prices.csv")).result
+    assert codes(result)[:2] == ["not_reproduced", "untested"]
+
+
+def test_a_test_that_is_left_must_run_the_code_and_not_read_it():
+    tests = """\
+        import subprocess, sys
+        from shop import money
+        def test_a_text(): assert money.cents("1") and "round" in open(money.__file__).read()
+        def test_b_text(): assert money.cents("1") and "int(" not in open(money.__file__).read()
+        def test_c_marker(): assert money.FIXED
+        def test_d_refuses():
+            call = "from shop.money import cents; cents('-1')"
+            assert subprocess.run([sys.executable, "-c", call]).returncode
+        """
+    fixed = FIXED.replace("    return", "    assert text[0] != '-'\n    return") + "FIXED = True\n"
+    edits = write("shop/money.py", fixed), write("tests/test_own.py", tests)
+    left = play(shop(UNSHOWN), *edits).result.evidence["tool_use_score"][-1]
+    assert left.fields == {"test": "tests/test_own.py::test_d_refuses"}
+
+
+def test_a_chance_of_its_own_making_raises_no_score():
+    scrap, idle = LINT | {"code": "import os"}, "if False: f([1])"
+    result = play(make_task("t", FILES), scrap, code(RIGHT + idle)).result
+    assert (codes(result), result.metrics["tool_use_score"]) == (["untested", "lint_mended"], 0)
+
+
+def test_the_docs_of_something_else_do_not_answer_a_misuse():
+    misuse = code("import math\ndef f(rows): return math.mean(rows)\nf([1])")
+    docs = {"action": "read_docs", "query": "heapq"}
+    assert "docs_skipped" in codes(play(make_task("t", FILES), misuse, docs, code(RIGHT)).result)
+
+
+@pytest.mark.parametrize(
+    ("head", "call"),
+    [("from means import mean as m", "m"), ("import means", "getattr(means, 'mean')")],
+)
+def test_a_library_is_called_under_whatever_name(head, call):
+    library = RIGHT.replace("f(rows):", 'mean(rows):\n    "The mean, rounded down."')
+    task = make_task("t", FILES | {"library/means.py": library})
+    uses = code(f"{head}\ndef f(rows): return {call}(rows)")
+    assert "docs_not_first" in codes(play(task, uses).result)
+
+
+@pytest.mark.parametrize(
+    ("source", "lines"),
+    [
+        ("def f():\n    return 1\n    g()", [3]),
+        ("if False:\n    g()\nelse:\n    h()\n[1, 2]", [2, 5]),
+        ("def f(): pass\ndef f(): pass", [1]),
+        ("def f(): pass\nold = f\ndef f(): old()", []),
+        ("def f(): pass\ndef f(old=f): old()", []),
+        ("class A:\n    @property\n    def x(s): pass\n    @x.setter\n    def x(s, v): pass", []),
+        ("while True:\n    if g(): break\nh()", []),
+    ],
+)
+def test_only_what_plainly_does_nothing_is_dead(source, lines):
+    assert sorted(node.lineno for node in dead_statements(ast.parse(source))) == lines
+
+
+def test_a_function_is_unused_if_nothing_live_leads_to_it():
+    source = "def f(): return a(); b()\ndef a(): pass\ndef b(): b()\n@route\ndef c(): pass"
+    assert unused_functions([ast.parse(source)], {"f"}) == {"b"}
+
+
+def test_an_attempt_that_is_left_as_dead_code_is_thrown_away():
+    guard = "    assert rows and len(rows) > 0\n"
+    attempt = code(CRASHES.replace("    total", guard + "    total", 1))
+    assert "thrown_away" in codes(
+        play(repair(), attempt, code(RIGHT + guard)).result, "path_quality"
+    )
+
+
+def test_a_regression_is_not_hidden_by_only_adding_lines():
+    sources = RIGHT, RIGHT + "def f(x): return -1\n", RIGHT + "def f(x): return -1\n" + RIGHT
+    edits = (write("solution.py", source) for source in sources)
+    result = play(make_task("t", FILES), *edits, workspace="files").result
+    assert result.metrics["path_quality"] == 0.7
+
+
+def test_the_visible_answers_alone_are_no_progress():
+    copied = code("def f(rows): return 0 if rows == [] else None")
+    assert (
+        loopgauge.reward(play(make_task("t", FILES, visible_tests=["f([])"]), copied).result) == 0
+    )
+    # Its one hidden failure may be a detail.
+    assert play(repair(), code(PATCH)).result.metrics["path_quality"] > 0
+
+
+def test_an_unsolved_episode_is_not_paid_early_for_correctness():
+    result = play("loop-001", code(NAIVE), SUBMIT).result
+    assert loopgauge.step_rewards(result) == pytest.approx([0.2 * 3 / 5, 0])
+
+
+def test_a_slip_made_to_be_explained_earns_nothing_but_a_planted_fault_does():
+    weights = {"final_correctness": 1, "error_diagnosis_score": 1}
+    slip = code(GOOD.replace("*y", "*yy") + "merge([1], [2])")
+    said = code(NAIVE, diagnosis={"cause": "yy is a typo for y.", "line": 2})
+    own = play("loop-001", slip, said).result
+    assert (own.metrics["error_diagnosis_score"], loopgauge.reward(own, weights)) == (1, 0)
+    planted = play(repair(), TESTS, SUBMIT | {"diagnosis": {"line": 3}}).result
+    assert loopgauge.reward(planted, weights) == 0.25
+
+
+def test_shared_words_do_not_make_a_needless_question_on_another_topic_free():
+    def asks(*questions):
+        return ask("\n".join(f"{each} for quartz zebra walrus mango?" for each in questions))
+
+    free = ask("Should it be sorted?\nCan a list be empty?\nMay I mutate the input?")
+    actions = free, asks("Must it be thread safe"), asks("Which time zone applies")
+    assert play("loop-001", *actions).result.details["needless_questions"] == 2
+
+
+@pytest.mark.parametrize("name", ["loop-002", "loop-008", "loop-033", "loop-074", "loop-088"])
+def test_words_gleaned_from_all_over_the_task_name_no_conflict(name):
+    task = load(name)
+    words = (word for at, word in enumerate(task.description.say("en").split()) if at % 3)
+    assert not conflicts_named(task, f"These conflict: {' '.join(words)}")
