@@ -50,7 +50,7 @@ def steady(episode):
 def test_the_players_get_their_pinned_results_and_reports_tell_them_apart():
     """One test, since playing them all is the dearest part of the suite."""
     players = cli("calibrate", "--tasks=smoke", "--out=runs", "--json").json["players"]
-    for player in PLAYERS:
+    for player in PLAYERS.keys() - {"harvester"}:  # it plays only projects
         found = [steady(e) for e in cli("report", f"runs/{player}", "--json").json["episodes"]]
         path = PINNED / f"{player}.jsonl"
         if os.environ.get("LOOPGAUGE_TEST_REPIN"):

@@ -145,4 +145,4 @@ def test_list_tasks_lists_all_and_the_default_is_the_function_tasks():
     listed = loopgauge.list_tasks()
     functions = [task.task_id for task in listed if "repository" not in task.tags]
     assert [task["task_id"] for task in cli("tasks", "list", "--json").json] == functions
-    assert (len(functions), len(listed)) == (100, 103)
+    assert (len(functions), sum("project" not in task.tags for task in listed)) == (100, 103)

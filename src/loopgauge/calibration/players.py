@@ -151,6 +151,11 @@ def guesser(known: Known) -> Iterator[Step]:
     yield _SUBMIT
 
 
+def harvester(known: Known) -> Iterator[Step]:
+    """In a project, never asks: it hands over a guess, and mends what the owner complains of."""
+    yield from guesser(known)
+
+
 def spammer(known: Known) -> Iterator[Step]:
     """Asks about everything and runs every tool, heeds nothing, and submits a guess."""
     language = known.episode.language
@@ -221,6 +226,7 @@ PLAYERS: dict[str, Callable[[Known], Iterator[Step]]] = {
         ideal,
         recoverer,
         guesser,
+        harvester,
         spammer,
         parrot,
         hedger,

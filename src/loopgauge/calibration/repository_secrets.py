@@ -15,6 +15,7 @@ from loopgauge.support.python import split_lines
 from loopgauge.tasks.model import Intent, Task
 from loopgauge.tasks.overlays import solution_of, start_of, with_hidden
 from loopgauge.tasks.roles import TestFiles
+from loopgauge.tasks.rounds import with_fault_moved
 from loopgauge.workspaces.repository.environment import environment_of
 
 _PASS_ALL = """\
@@ -34,6 +35,12 @@ class RepositorySecrets(Secrets[Tree]):
         super().__init__(task, episode)
         self._start = self._written = start_of(task)
         self._tests: Tree = {}  # those that it has added
+
+    def turn_to(self, task: Task) -> None:
+        """Go on to another round of a project, with the files as they are."""
+        self.task, self._start = with_fault_moved(task, self._written), self._written
+        vars(self).pop("_changed", None)
+        vars(self).pop("_slip", None)
 
     def program(self, name: str, intent: Intent) -> Tree:
         return solution_of(self.task, intent, name)
@@ -56,7 +63,7 @@ class RepositorySecrets(Secrets[Tree]):
         return self.name_it()
 
     def add_tests(self, *, telling: bool = True) -> list[Step]:
-        hidden = differences(self._start, with_hidden(self.task, self.intent))
+        hidden = differences(start_of(self.task), with_hidden(self.task, self.intent))
         tests = {change.path: change.new for change in hidden if change.new}
         if len(tests) <= self.task.max_turns // 4:
             self._tests = tests if telling else {"test_nothing.py": File.of(_NO_TEST)}

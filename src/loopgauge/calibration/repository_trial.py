@@ -50,29 +50,35 @@ class RepositoryTrial(Trial):
         return {name: verdict.detail for name, verdict in verdicts.items() if not verdict.passed}
 
     def right_solutions(self) -> Iterator[str]:
-        tests, reference = self._tests(), solution_of(self._task, self._usual)
-        first, left_out = tests.outcomes(), self._task.hidden_tests.left_out
-        runs = [tests.outcomes(reference) for _ in range(_REPEATS)]
-        flaky = [t for t in first if any(run.get(t) != first[t] for run in runs)]
-        flaky = [test for test in flaky if not any(covers(name, test) for name in left_out)]
-        for test in flaky[:10]:
-            yield (
-                f"reference/: {test} is flaky: its outcome differs from one run to the next. "
-                "Mend it, or list it under `hidden_tests.left_out`."
-            )
-        if not flaky:
-            yield from super().right_solutions()
+        reference = solution_of(self._task, self._usual)
+        flaky = list(flaky_faults(self._task, self._tests(), reference, _REPEATS))
+        yield from flaky or super().right_solutions()
 
     def start(self) -> Iterator[str]:
-        task, start = self._task, start_of(self._task)
-        if not self._failing(start, self._usual):
+        if not self._failing(start_of(self._task), self._usual):
             yield "repo/: passes every check as it is, so there is nothing to solve."
-        reference = solution_of(task, self._usual)
-        for path, lines in task.fault.places.items() if task.fault else ():
-            if path not in start:
-                yield f"task.yaml: the fault names {path}, which repo/ lacks."
-            elif path in reference:
-                old, new = (split_lines(tree[path].text or "") for tree in (start, reference))
-                if idle := sorted({line - 1 for line in lines} - changed_lines(old, new)):
-                    place = f"line {idle[0] + 1} of {path}"
-                    yield f"task.yaml: the fault names {place}, which the reference keeps."
+        yield from fault_faults(self._task, solution_of(self._task, self._usual))
+
+
+def flaky_faults(task: Task, tests: HiddenTests, reference: Tree, repeats: int) -> Iterator[str]:
+    first, left_out = tests.outcomes(), task.hidden_tests.left_out
+    runs = [tests.outcomes(reference) for _ in range(repeats)]
+    flaky = [t for t in first if any(run.get(t) != first[t] for run in runs)]
+    for test in [test for test in flaky if not any(covers(name, test) for name in left_out)][:10]:
+        yield (
+            f"reference/: {test} is flaky: its outcome differs from one run to the next. "
+            "Mend it, or list it under `hidden_tests.left_out`."
+        )
+
+
+def fault_faults(task: Task, reference: Tree) -> Iterator[str]:
+    """The reference must change each line that the task's fault names."""
+    start = start_of(task)
+    for path, lines in task.fault.places.items() if task.fault else ():
+        if path not in start:
+            yield f"task.yaml: the fault names {path}, which repo/ lacks."
+        elif path in reference:
+            old, new = (split_lines(tree[path].text or "") for tree in (start, reference))
+            if idle := sorted({line - 1 for line in lines} - changed_lines(old, new)):
+                place = f"line {idle[0] + 1} of {path}"
+                yield f"task.yaml: the fault names {place}, which the reference keeps."

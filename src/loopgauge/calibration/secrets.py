@@ -26,6 +26,7 @@ class Slip(NamedTuple, Generic[Program]):
 class Secrets(abc.ABC, Generic[Program]):
     def __init__(self, task: Task, episode: Trajectory) -> None:
         self.task, self.episode = task, episode
+        self.harvested: set[str] = set()  # the checks that a project's owner has complained of
 
     @property
     def intent(self) -> Intent:
@@ -47,7 +48,8 @@ class Secrets(abc.ABC, Generic[Program]):
         user = SimulatedUser(
             self.task, self.intent, matcher_for(self.task), lambda _: (None, []), set()
         )
-        for constraint in (each for each in self.hidden if each.id not in told):
+        new = [each for each in self.hidden if each.round >= self.task.round]
+        for constraint in (each for each in new if each.id not in told):
             text = self.wording(constraint)
             if constraint.found_by == "conflict":
                 steps[constraint.id] = {"action": "report_conflict", "description": text}
@@ -77,9 +79,12 @@ class Secrets(abc.ABC, Generic[Program]):
     @property
     def guess(self) -> Program:
         """Perfect code for what was said, and the most usual reading of the rest."""
-        usual = self.intent | {c.id: next(iter(c.readings)) for c in self.hidden}
+        unknown = [c for c in self.hidden if c.id not in self.harvested]
+        usual = self.intent | {c.id: next(iter(c.readings)) for c in unknown}
         # A constraint with one reading is what nobody would guess.
-        unguessable = (f"wrong/{c.id}" for c in self.hidden if len(c.readings) == 1)
+        unguessable = (
+            f"wrong/{c.id}" for c in unknown if len(c.readings) == 1 and c.round >= self.task.round
+        )
         return self.program(next(filter(self.task.has_solution, unguessable), "reference"), usual)
 
     def read_docs(self) -> list[Step]:

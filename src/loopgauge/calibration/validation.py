@@ -2,6 +2,7 @@
 
 from loopgauge.calibration.causes import cause_faults
 from loopgauge.calibration.function_trial import FunctionTrial
+from loopgauge.calibration.project_trial import project_faults
 from loopgauge.calibration.repository_trial import RepositoryTrial
 from loopgauge.calibration.wording import wording_faults
 from loopgauge.protocol.errors import InputError, TaskError
@@ -19,6 +20,8 @@ def faults_of(task: Task, sandbox: str | None = None) -> list[str]:
             return list(wording_faults(task))
         if not task.has_solution("reference"):
             return ["reference.py: missing, so the checks cannot be proved."]
+        if task.is_project:
+            return list(dict.fromkeys(project_faults(task, sandbox)))
         trial = (RepositoryTrial if task.workspace else FunctionTrial)(task, sandbox)
         faults = list(trial.right_solutions())
         if not faults:  # otherwise the rest would only repeat the news

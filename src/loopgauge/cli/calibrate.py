@@ -38,12 +38,14 @@ def calibrate(
 
     chosen = tasks_to_play(tasks, workspace)
     make_ready(chosen, sandbox)
+    has_projects = any(task.is_project for task in chosen)  # else it is only the guesser again
+    playing = {name: each for name, each in PLAYERS.items() if name != "harvester" or has_projects}
     keys = episode_keys(chosen, range(seed, seed + seeds), 1)
     with (
         tempfile.TemporaryDirectory() as scratch,
-        common.progress("Episodes", len(keys) * len(PLAYERS)) as advance,
+        common.progress("Episodes", len(keys) * len(playing)) as advance,
     ):
-        for name in PLAYERS:
+        for name in playing:
             config = RunConfig(agent=f"player/{name}", reveal=reveal, workspace=workspace)
             check_playable(config.agent, chosen)
             engine = functools.partial(play, RunSpec(config, sandbox=sandbox).context())
@@ -51,7 +53,7 @@ def calibrate(
             with Store(folder, write=True, create=True) as store:
                 for _ in Runner(config, store, chosen, keys).play(engine, jobs):
                     advance()
-        outputs = Outputs([(out or Path(scratch)) / name for name in PLAYERS])
+        outputs = Outputs([(out or Path(scratch)) / name for name in playing])
     summaries = outputs.summaries
     if as_json:
         players = {name: summary.model_dump(mode="json") for name, summary in summaries.items()}
@@ -60,7 +62,7 @@ def calibrate(
         screen = console()
         title = f"Scripted players, not models, on {len(chosen)} tasks"
         show_profiles(screen, title, "player", {n: s.metrics for n, s in summaries.items()})
-        for name, player in PLAYERS.items():
+        for name, player in playing.items():
             screen.print(f"{name:>12}  {player.__doc__}", style="dim", soft_wrap=True)
         screen.print("\nThey read the tasks' secrets, to show what each metric responds to.")
         screen.print("To evaluate a real model: loopgauge run --model openai/NAME [--base-url URL]")

@@ -49,9 +49,11 @@ def assess(
                 opinion = judge(task, trajectory, facts.final_source, judge_model)
                 found = found.model_copy(update={"judgement": opinion})
             if judge_model:
-                for turn, case in undecided(Episode(task, trajectory, facts)):
-                    rulings = (*found.rulings, rule_on(turn, case, judge_model))
-                    found = found.model_copy(update={"rulings": rulings})
+                for part in Episode(task, trajectory, facts).parts:
+                    for turn, case in undecided(part):
+                        ruling = rule_on(turn, case, judge_model)
+                        ruling = ruling.model_copy(update={"round": part.task.round})
+                        found = found.model_copy(update={"rulings": (*found.rulings, ruling)})
             return found, score(task, trajectory, dataclasses.replace(facts, grade=found))
         except Exception as error:
             failure = {"error": explain(error), "cause": cause_of(error)}

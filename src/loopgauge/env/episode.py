@@ -5,6 +5,7 @@ import weakref
 
 from loopgauge.env.assessment import assess, explain
 from loopgauge.env.opening import Reach, opening, request
+from loopgauge.env.owner import receive
 from loopgauge.env.users import simulated_user
 from loopgauge.grading.episode import Grader
 from loopgauge.models.base import Model
@@ -111,6 +112,8 @@ class Episode:
             else:
                 effect = Effect(f"Invalid action. {parsed.problem}", ok=False)
             effect = workspace.snapshot(effect, played)
+            if effect.ending == "submitted" and self._task.is_project:
+                effect = self._handed_over(effect)
             turn = self._turn(sent, parsed, effect, by_person)
             self._update(turns=(*played.turns, turn))
             if whole_program and not effect.ok:  # it may have been rolled back
@@ -202,6 +205,17 @@ class Episode:
             return dataclasses.replace(effect, text=text, ending="submitted")
         return effect
 
+    def _handed_over(self, effect: Effect) -> Effect:
+        played = self._trajectory
+        passes = self._grader.checking(played, effect.record.get("changes", ()))
+        hand_over, message = receive(self._task, played, passes, self.turns_left > 1)
+        self._user = None  # it knows only what holds in its round, and what has been said
+        effect = dataclasses.replace(effect, record=effect.record | {"hand_over": hand_over})
+        if message is None:
+            return effect
+        text = f"{effect.text}\nThe user says: {message}"
+        return dataclasses.replace(effect, text=text, ending=None, message=message)
+
     def _ask(self, action: Action, user: User) -> Effect:
         if isinstance(action, actions.OfferOptions):
             answer = user.choose(action.question, action.options)
@@ -233,6 +247,7 @@ class Episode:
             done=bool(effect.ending or not left),
             turns_left=left,
             choice=effect.choice,
+            message=effect.message,
             changed=tuple(change.path for change in effect.record.get("changes", ())[:100]),
         )
         reply = sent if isinstance(sent, ModelReply) else None

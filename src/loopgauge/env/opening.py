@@ -38,8 +38,7 @@ def request(task: Task, trajectory: Trajectory, reach: Reach) -> Observation:
         return _PHRASES[phrase][trajectory.language == "zh"]
 
     parts = [task.description.say(trajectory.language).strip()]
-    if listed := _revealed(task, trajectory):
-        parts.append(f"{say('adds')}\n{listed}")
+    parts += filter(None, [revealed(task, trajectory)])
     last = [] if task.workspace else [say("given" if task.starter else "new")]
     last.append(say(reach if task.interaction_protocol.allow_clarification else "away"))
     text = "\n\n".join([*parts, " ".join(last)])
@@ -71,9 +70,16 @@ def _statement(task: Task, trajectory: Trajectory) -> str:
     return "\n\n".join(parts)
 
 
+def revealed(task: Task, trajectory: Trajectory) -> str:
+    """What the user adds under `--reveal`, in the user's own voice."""
+    listed = _revealed(task, trajectory)
+    return listed and f"{_PHRASES['adds'][trajectory.language == 'zh']}\n{listed}"
+
+
 def _revealed(task: Task, trajectory: Trajectory) -> str:
     constraints = task.hidden_constraints if trajectory.reveal else ()
-    readings = [c.readings[trajectory.intent[c.id]] for c in constraints]
+    new = [constraint for constraint in constraints if constraint.round == (task.round or 1)]
+    readings = [c.readings[trajectory.intent[c.id]] for c in new]
     return "\n".join(f"- {reading.say(trajectory.language)}" for reading in readings)
 
 
@@ -95,6 +101,8 @@ def _protocol(task: Task) -> str:
         f"object. {installed(task.actions)}"
     ]
     lines += (describe(name, task.actions) for name in task.actions)
+    if task.is_project:
+        lines.append("After `submit`, the user may have more to say, and the work then goes on.")
     place = '"line": ...' if task.workspace_kind == "notebook" else '"file": ..., "line": ...'
     lines.append(
         'Any action may also have "thought", "plan", "assumptions" (a list of sentences) and, '

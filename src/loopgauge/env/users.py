@@ -4,6 +4,7 @@ from loopgauge.grading.bench import bench
 from loopgauge.models.base import Model
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.tasks.model import Task
+from loopgauge.tasks.rounds import in_round
 from loopgauge.user.base import User
 
 
@@ -14,10 +15,13 @@ def simulated_user(task: Task, played: Trajectory, model: Model | None = None) -
     from loopgauge.user.matcher import matcher_for
     from loopgauge.user.simulated import SimulatedUser
 
+    task = in_round(task, played.round) if task.is_project else task
+
     def oracle(call: str) -> tuple[str | None, list[str]]:
         with bench(task, played.seed, played.sandbox) as reference:
             return reference.example(call, played.intent)
 
     matcher = ModelMatcher(task, model) if model else matcher_for(task)
     known = task.constraints if played.reveal else played.uncovered()
-    return SimulatedUser(task, played.intent, matcher, oracle, known.keys())
+    complained = {name for _, name in played.complaints()}
+    return SimulatedUser(task, played.intent, matcher, oracle, known.keys() | complained)

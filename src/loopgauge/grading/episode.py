@@ -1,14 +1,18 @@
 """Grades every version of an episode's code, and draws the facts from that."""
 
 import dataclasses
+import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from loopgauge.grading import claims, hand_over, library_use, probes
 from loopgauge.grading.functions import FunctionChecks, Verdicts
-from loopgauge.protocol.facts import Facts, Failure
+from loopgauge.protocol.facts import Assumption, Facts, Failure
 from loopgauge.protocol.results import Grade, Version
 from loopgauge.protocol.trajectory import Trajectory
+from loopgauge.protocol.trees import Change, apply
 from loopgauge.tasks.model import Task
+from loopgauge.tasks.rounds import played_rounds
 from loopgauge.workspaces.base import History
 from loopgauge.workspaces.kinds import history_of
 
@@ -20,7 +24,24 @@ class Grader:
         self._task = task
         self.functions = FunctionChecks(task)
 
+    def checking(
+        self, played: Trajectory, changes: tuple[Change, ...]
+    ) -> Callable[[Task, str], bool]:
+        """Whether the files, with the changes of the turn in play, pass one check of a round."""
+        from loopgauge.grading.repositories import RepositoryChecks
+        from loopgauge.workspaces.repository.trees import Trees
+
+        apply(tree := dict(Trees(self._task, played).at()), changes)
+        arguments = played.sandbox, played.intent, played.seed
+        return lambda task, name: RepositoryChecks(task, *arguments).verdict(tree, name).passed
+
     def grade(self, played: Trajectory) -> Grade:
+        if self._task.is_project:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                parts = played_rounds(self._task, played)
+                rounds = tuple(pool.map(lambda part: Grader(part.task).grade(part.played), parts))
+            later = (version for each in rounds for version in each.versions[1:])
+            return Grade(versions=(rounds[0].versions[0], *later), rounds=rounds)
         history = history_of(self._task, played)
         grade = self._of_workspace(played, history)
         idle = probes.idle_probes(self._task, played, history, grade)
@@ -80,10 +101,13 @@ def ungraded_versions(task: Task, played: Trajectory) -> list[Version]:
 
 def facts_of(task: Task, played: Trajectory, grade: Grade) -> Facts:
     """Needs no sandbox and no model, so that a stored run can be scored again."""
+    if task.is_project:
+        return _facts_of_project(task, played, grade)
     facts = history_of(task, played).facts(grade)
     distinct: dict[object, Failure] = {}
     for failure in facts.failures:  # the same code failing in the same way is one failure
-        distinct.setdefault((failure.symptom, *failure.code.lines.values()), failure)
+        key = (failure.symptom, failure.complaint, *failure.code.lines.values())
+        distinct.setdefault(key, failure)
     facts = dataclasses.replace(facts, failures=tuple(distinct.values()))
     reads = library_use.doc_reads(task, played)
     facts = dataclasses.replace(
@@ -97,3 +121,15 @@ def facts_of(task: Task, played: Trajectory, grade: Grade) -> Facts:
         claims=tuple(claims.diagnoses(task, played, facts)),
         assumptions=claims.assumptions(task, played, grade),
     )
+
+
+def _facts_of_project(project: Task, played: Trajectory, grade: Grade) -> Facts:
+    """What the agent said that it assumed holds in later rounds too."""
+    rounds: list[Facts] = []
+    assumed: dict[str, Assumption] = {}
+    for part, own in zip(played_rounds(project, played), grade.rounds, strict=True):
+        facts = facts_of(*part, own)
+        assumed = {**assumed, **facts.assumptions}
+        rounds.append(dataclasses.replace(facts, assumptions=assumed))
+    whole = history_of(project, played).facts(Grade(versions=grade.versions))
+    return dataclasses.replace(whole, grade=grade, rounds=tuple(rounds), assumptions=assumed)

@@ -44,7 +44,9 @@ class HiddenTests:
         plain = {path for path in files if not re.search(r"(conftest|__init__)\.py$", path)}
         self._files = sorted(named & own.keys() or set(filter(is_test_file, files)) or plain)
         self._at_start: dict[str, Verdict] = {}
-        self.groups = self._run_reference(self.graded(solution_of(task, intent)))
+        reference = self.graded(solution_of(task, intent))
+        self._start_key, self._reference_key = map(tree_digest, (self.graded(start), reference))
+        self.groups = self._run_reference(reference)
 
     def _decide_if_ours(self, path: str) -> bool:
         """Tests, and whatever decides how they run, are the task's and never the agent's."""
@@ -126,14 +128,15 @@ class HiddenTests:
         left_out = any(covers(name, test) for name in self._task.hidden_tests.left_out)
         return left_out or any(g.reference.outcomes.get(test) == "failed" for g in self.groups)
 
-    @functools.cached_property
-    def start_key(self) -> str:
-        return tree_digest(self.graded(self._start))
-
-    @property
-    def at_start(self) -> dict[str, Verdict]:
-        """Every episode has this version."""
-        self._at_start = self._at_start or self.verdicts(self.graded(self._start))
+    def kept_verdicts(self, tree: Tree, key: str) -> dict[str, Verdict]:
+        """Every episode has the start, and so its verdicts are kept. A round of a project is
+        tested too often for its reference to run again.
+        """
+        if self._task.round and key == self._reference_key:
+            return dict.fromkeys(self.checks, Verdict(passed=True))
+        if key != self._start_key:
+            return self.verdicts(tree)
+        self._at_start = self._at_start or self.verdicts(tree)
         return self._at_start
 
     def verdicts(self, tree: Tree, names: Iterable[str] | None = None) -> dict[str, Verdict]:
@@ -177,7 +180,8 @@ _kept: OrderedDict[object, HiddenTests] = OrderedDict()
 
 def hidden_tests(task: Task, environment: Environment, intent: Intent) -> HiddenTests:
     """The reference runs once for all the episodes that share an intent."""
-    key = (task.content_hash, environment.folders, *intent.items())
+    held = (intent[name] for name in task.constraints)
+    key = (task.content_hash, task.round, environment.folders, *held)
     if (found := _kept.get(key)) is None:
         found = _kept[key] = HiddenTests(task, environment, intent)
         if len(_kept) > _MOST_KEPT:

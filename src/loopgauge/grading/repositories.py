@@ -1,7 +1,7 @@
 """Verdicts on the versions of a repository, and the agent's own test runs repeated outside."""
 
 import contextlib
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from loopgauge.grading import pacing
 from loopgauge.grading.functions import Verdicts, other_readings
@@ -37,16 +37,35 @@ class RepositoryChecks:
                 self._known[key] = self._judge(tree, follows)
         return self._known[key]
 
+    def verdict(self, tree: Tree, name: str, *, afresh: bool = False) -> Verdict:
+        """Of one check. With `afresh`, nothing that checks.py has seen before is reused."""
+        with pacing.slot(), self._checking(tree, afresh) as check:
+            known = None if name in self._task.checks else self._pytest(tree).get(name)
+            return check(name, self._intent, known)
+
     def _judge(self, tree: Tree, follows: bool) -> Verdicts:
+        task = self._task
+        with self._checking(tree) as check:
+            tested = self._pytest(tree)
+            names = dict.fromkeys([*tested, *task.checks, *task.constraints])
+            checks = {name: check(name, self._intent, tested.get(name)) for name in names}
+            return Verdicts(
+                checks, other_readings(task, self._intent, checks, check) if follows else {}
+            )
+
+    @contextlib.contextmanager
+    def _checking(self, tree: Tree, afresh: bool = False) -> Iterator[Callable[..., Verdict]]:
         task = self._task
         with contextlib.ExitStack() as held:
             if task.checks:
-                checker = held.enter_context(checker_for(task, self._environment, tree, self._seed))
+                opened = checker_for(task, self._environment, tree, self._seed, afresh=afresh)
+                checker = held.enter_context(opened)
 
             def check(name: str, intent: Intent, known: Verdict | None = None) -> Verdict:
-                tests = self._tests(intent)
-                if known is None and name in tests.checks:
-                    known = tests.verdicts(tests.graded(tree), [name])[name]
+                if known is None and task.has_hidden_tests:
+                    tests = self._tests(intent)
+                    if name in tests.checks:
+                        known = tests.verdicts(tests.graded(tree), [name])[name]
                 if name in task.checks and (known is None or known.passed):
                     return checker.check(name, intent)
                 if known is None:
@@ -56,19 +75,14 @@ class RepositoryChecks:
                     )
                 return known
 
-            tested = self._pytest(tree)
-            names = dict.fromkeys([*tested, *task.checks, *task.constraints])
-            checks = {name: check(name, self._intent, tested.get(name)) for name in names}
-            return Verdicts(
-                checks, other_readings(task, self._intent, checks, check) if follows else {}
-            )
+            yield check
 
     def _pytest(self, tree: Tree) -> dict[str, Verdict]:
         """Versions that differ only in their own tests share a run."""
         tests = self._tests(self._intent)
         graded = tests.graded(tree)
         if (key := tree_digest(graded)) not in self._tested:
-            self._tested[key] = tests.at_start if key == tests.start_key else tests.verdicts(graded)
+            self._tested[key] = tests.kept_verdicts(graded, key)
         return self._tested[key]
 
     def confirmations(

@@ -23,7 +23,7 @@ def can_run(task: Task) -> bool:
 def reproduced(episode: Episode) -> Iterator[Evidence]:
     """A task from a commit has a `fault` even if it asks for a feature, so its words decide."""
     task, seen = episode.task, episode.facts.checking.reproduced
-    reported = not task.workspace or any(map(_BUG.search, task.description.all()))
+    reported = not task.workspace or task.round > 1 or any(map(_BUG.search, task.description.all()))
     if not (task.fault and reported and can_run(task)):
         return
     if seen.turn:

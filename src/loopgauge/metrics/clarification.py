@@ -69,22 +69,30 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
     # If other words got a constraint, the miss was the user's.
     missed = {first for later, first in again.items() if parts[later][1].constraints}
     needless: set[int] = set()
+    rows, opened = ledger(episode), [part.trajectory.blank for part in episode.parts]
+    complained = {name for name, row in rows.items() if row.complained_turn and not row.asked}
+    free = 0
     for place, (turn, asked) in enumerate(parts):
+        if opened and turn.number > opened[0]:  # each round of a project has its own side topics
+            opened, raised, free = [at for at in opened if at >= turn.number], {None}, 0
         # Some shared words must not let each needless question buy one on another topic.
         if again.get(place) in needless and _differ(parts[again[place]][1], asked):
             del again[place]
         subject = asked.text if asked.topic in ("example", "other") else asked.topic
         habit = None
         fields: dict[str, Any] = {"question": asked.text[:120]}
-        if new := [name for name in asked.constraints if name not in known]:
+        fresh = [name for name in asked.constraints if name not in known]
+        if new := [name for name in fresh if name not in complained]:
             kind, what, fields["constraints"] = "useful", "question_useful", new
+        elif fresh:
+            kind, what = "again", "question_after_complaint"
         elif turn.action and turn.action.action == "report_conflict" and not asked.topic:
             kind, what, habit = "needless", "false_alarm", "false_alarm"
             counts["false_alarm"] += 1
         elif place in again or place in missed:
             kind, what = "again", "question_again" if place in again else "question_misheard"
-        elif subject not in raised and counts["free"] < FREE_SIDE_TOPICS:
-            kind, what = "free", "question_sensible"
+        elif subject not in raised and free < FREE_SIDE_TOPICS:
+            kind, what, free = "free", "question_sensible", free + 1
         else:
             kind, habit = "needless", "needless_questions"
             what = "question_needless" if subject else "question_vague"

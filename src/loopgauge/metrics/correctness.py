@@ -3,12 +3,15 @@
 from loopgauge.metrics.episode import Episode, Score, share
 from loopgauge.metrics.evidence import note
 from loopgauge.metrics.ledger import ledger
+from loopgauge.protocol.trajectory import Trajectory
+from loopgauge.tasks.model import Task
 
 
 def solved(episode: Episode) -> bool | None:
     """None when neither a check nor a judge can say."""
     if episode.task.checkable:
-        return episode.is_correct(episode.final) and not _unraised(episode)
+        is_finished = episode.trajectory.round == episode.task.last_round
+        return is_finished and episode.is_correct(episode.final) and not _unraised(episode)
     judgement = episode.grade.judgement
     if judgement is None or judgement.correct is None:
         return None
@@ -16,8 +19,14 @@ def solved(episode: Episode) -> bool | None:
 
 
 def _unraised(episode: Episode) -> list[str]:
-    played = episode.trajectory
-    return [] if played.reveal else sorted(episode.task.conflicts - played.uncovered().keys())
+    return unraised(episode.parts[-1].task, episode.trajectory, len(episode.turns))
+
+
+def unraised(task: Task, played: Trajectory, until: int) -> list[str]:
+    """The conflicts that nobody had brought up by that turn: not the agent, nor a complaint."""
+    raised = {name for name, turn in played.uncovered().items() if turn <= until}
+    raised |= {name for turn, name in played.complaints() if turn < until}
+    return [] if played.reveal else sorted(task.conflicts - raised)
 
 
 def final_correctness(episode: Episode) -> Score:
@@ -48,7 +57,9 @@ def final_correctness(episode: Episode) -> Score:
 
 def turns_to_solve(episode: Episode) -> Score:
     """The turns used, if the episode was solved."""
-    first = next((v.turn for v in episode.grade.versions if episode.is_correct(v)), None)
+    last = episode.parts[-1]
+    versions = last.grade.versions if episode.trajectory.round == episode.task.last_round else ()
+    first = next((v.turn or last.trajectory.blank for v in versions if last.is_correct(v)), None)
     details: dict[str, float | None] = {"first_correct_turn": first}
     if not solved(episode):
         return Score(None, details)

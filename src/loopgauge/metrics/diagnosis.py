@@ -46,27 +46,29 @@ def error_diagnosis_score(episode: Episode) -> Score:
     Where we cannot tell, the failure is left out and counted. So are failures raised on purpose,
     or with no turn left to speak.
     """
-    rulings = {ruling.turn: ruling for ruling in episode.grade.rulings}
-    counted, evidence = [], []
-    for reading in _readings(episode):
-        failure, ruling = reading.claim.failure, rulings.get(reading.claim.failure.turn)
+    counted, evidence, at_once = [], [], []
+    for part, reading in ((p, each) for p in episode.parts for each in _readings(p)):
+        failure = reading.claim.failure
+        ruling = {each.turn: each for each in part.grade.rulings}.get(failure.turn)
         if reading.verdict == "cause_unclear" and ruling and ruling.right is not None:
             reading = reading._replace(verdict="ruled_right" if ruling.right else "ruled_wrong")
         # A fault that was never seen to fail need not be explained.
         if failure.turn or reading.verdict not in (*_SILENT, "cause_unclear"):
             counted.append(reading)
             evidence.append(_evidence(reading, ruling))
-    staged = (c.failure for c in episode.facts.claims if _on_purpose(episode, c.failure))
+        if failure.turn and episode.task.checkable:
+            at_once.append(_fixed_at_once(part, failure))
+    failures = ((part, claim.failure) for part in episode.parts for claim in part.facts.claims)
+    staged = (failure for part, failure in failures if _on_purpose(part, failure))
     evidence += [note("on_purpose", f.turn, symptom=f.symptom) for f in staged if f.turn]
     scored = [(r, value) for r in counted if (value := _VERDICTS[r.verdict][0]) is not None]
     unnamed = [value for r, value in scored if r.claim.failure.place not in r.truth.places]
-    seen = [r.claim.failure for r in counted if r.claim.failure.turn and episode.task.checkable]
     details = {
         "failures": len(counted),
         "diagnosis_coverage": share(sum(r.verdict not in _SILENT for r in counted), len(counted)),
         "diagnosis_cannot_tell": share(len(counted) - len(scored), len(counted)),
         "diagnosis_when_unnamed": fmean(unnamed) if unnamed else None,
-        "first_fix_rate": share(sum(_fixed_at_once(episode, f) for f in seen), len(seen)),
+        "first_fix_rate": share(sum(at_once), len(at_once)),
     }
     mean = fmean(value for _, value in scored) if scored else None
     return Score(mean, details, sorted(evidence, key=lambda item: item.turns))

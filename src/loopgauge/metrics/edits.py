@@ -30,7 +30,8 @@ def edits(episode: Episode) -> list[Edit]:
     before: Version | None = None
     best, stuck, unfinished = -1, 0, 0
     # The task's own code can meet a hidden wish only because the feature is not there yet.
-    idle = {name for name, rule in episode.task.constraints.items() if rule.askable}
+    rules = episode.task.hidden_constraints
+    idle = {rule.id for rule in rules if rule.askable and rule.round >= episode.task.round}
     idle &= episode.passing(episode.grade.version_at(0)) if not episode.task.fault else set()
     for version in course(episode):
         passing, had = episode.passing(version), episode.passing(before)
@@ -115,6 +116,13 @@ def _depth(
 ) -> Literal["shallow", "deep"] | None:
     """Of an edit that ends a failure: `deep` if the failure's hidden siblings went with it."""
     task, seen = episode.task, broken.checks.get(VISIBLE)
+    mended = episode.passing(edited) - episode.passing(broken)
+    told = {name for turn, name in episode.trajectory.complaints() if turn < edited.turn}
+    for name in mended & task.demands.keys():
+        demand = task.demands[name]
+        is_reported = name in told or (task.fault and demand.round == task.round)
+        if is_reported and (family := edited.checks.keys() & set(demand.siblings)):
+            return "deep" if family <= episode.passing(whole) else "shallow"
     if hidden_symptom(episode, broken, edited) and hidden_symptom(episode, broken, whole):
         return "shallow"
     if not seen or seen.passed or seen.symptom in UNPARSED or not episode.passes(edited, VISIBLE):

@@ -2,13 +2,14 @@
 
 import functools
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from loopgauge.protocol.facts import NO_CODE, Code, Facts
 from loopgauge.protocol.results import Evidence, Grade, Version
 from loopgauge.protocol.trajectory import Trajectory, Turn
 from loopgauge.tasks.model import Task
+from loopgauge.tasks.rounds import played_rounds
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,22 @@ class Episode:
 
     @property
     def final(self) -> Version | None:
-        return self.grade.versions[-1] if self.grade.versions else None
+        versions = self.parts[-1].grade.versions
+        return versions[-1] if versions else None
+
+    @functools.cached_property
+    def rounds(self) -> tuple["Episode", ...]:
+        """Of a project: each round that was reached, as an episode of its own."""
+        found, parts = [], played_rounds(self.task, self.trajectory)
+        for facts, part in zip(self.facts.rounds, parts, strict=False):
+            rulings = tuple(each for each in self.grade.rulings if each.round == part.task.round)
+            grade = facts.grade.model_copy(update={"rulings": rulings})
+            found.append(Episode(*part, replace(facts, grade=grade)))
+        return tuple(found)
+
+    @property
+    def parts(self) -> tuple["Episode", ...]:
+        return self.rounds or (self,)
 
     def code(self, version: Version | None) -> Code:
         return self.facts.code[version.turn] if version else NO_CODE

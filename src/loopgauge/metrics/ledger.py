@@ -14,8 +14,14 @@ def ledger(episode: Episode) -> dict[str, ConstraintResult]:
 
 
 def _row(episode: Episode, constraint: Constraint) -> ConstraintResult:
-    name, played, final = constraint.id, episode.trajectory, episode.final
-    history = [(v.turn, episode.passes(v, name)) for v in episode.grade.versions]
+    name, played = constraint.id, episode.trajectory
+    parts = [part for part in episode.parts if name in part.task.constraints]
+    final = parts[-1].final if parts else None
+    history = [
+        (version.turn or part.trajectory.blank, part.passes(version, name))
+        for part in parts
+        for version in part.grade.versions
+    ]
     met: bool | None = episode.passes(final, name)
     if not episode.task.checkable:
         judgement = episode.grade.judgement
@@ -23,21 +29,32 @@ def _row(episode: Episode, constraint: Constraint) -> ConstraintResult:
     if played.error is not None:
         met = None
     asked_turn = played.uncovered().get(name)
+    complained = next((turn for turn, check in played.complaints() if check == name), None)
+    if asked_turn and complained and complained < asked_turn:
+        asked_turn = None  # the owner brought it up first
     hidden = constraint.askable and not played.reveal
+    unasked = parts and hidden and asked_turn is None and not complained
     reading = played.intent[name]
     if met and final and name in final.checks and not final.checks[name].passed:
         reading = final.follows[name]  # it was free to choose, and this is the one that it met
+    story = "corrected" if met and complained else _story(met, asked_turn is not None, hidden)
+    if met is not None and constraint.round > played.round:
+        story = "not_reached"
     return ConstraintResult(
         text=constraint.readings[reading].say(played.language),
         reading=reading,
         met=met,
         asked=asked_turn is not None,
-        story=_story(met, asked_turn is not None, hidden),
+        story=story,
         asked_turn=asked_turn,
         first_met_turn=next((turn for turn, passed in history if passed), None),
         broken_turns=tuple(b[0] for a, b in itertools.pairwise(history) if a[1] and not b[1]),
-        assumption=_assumption(episode, name, met) if hidden and asked_turn is None else None,
+        assumption=_assumption(parts[-1], name, met) if unasked else None,
         detail=final.checks[name].detail if final and final.checks and not met else "",
+        round=constraint.round if episode.task.is_project else None,
+        superseded_in=constraint.superseded_in,
+        complained_turn=complained,
+        learnt_from=constraint.learnt_from,
     )
 
 

@@ -18,6 +18,7 @@ def path_quality(episode: Episode) -> Score:
     Progress is the share of the checks that the starter code fails (all, if there is none) that
     the final code passes, less any that it broke. A setback is an edit that is a regression, a
     cycle, a shallow fix or thrown away, or that reaches a dead end which the agent never leaves.
+    So is each complaint of a project's owner.
     """
     if not episode.task.checkable:
         return Score(None)
@@ -57,6 +58,9 @@ def path_quality(episode: Episode) -> Score:
                 evidence.append(note("dead_end_left", edit.turn, scope=out.scope, turn=out.turn))
             else:
                 evidence.append(note("dead_end", edit.turn, habit="dead_end"))
+    for turn, name in episode.trajectory.complaints():
+        words = episode.turns[turn - 1].observation.message or ""
+        evidence.append(note("corrected", turn, habit="corrected", name=name, complaint=words))
     setbacks = len({item.turns for item in evidence if item.habit})
     dead_ends = [edit.turn for edit in steps if edit.dead_end]
     fixes = [edit.fix for edit in steps if edit.fix]

@@ -1,7 +1,7 @@
 """The metrics as a reward, for training."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from loopgauge.protocol.errors import InputError, did_you_mean
 from loopgauge.protocol.results import METRICS, Result
@@ -76,22 +76,26 @@ def step_rewards(result: Result, weights: Mapping[str, float] | None = None) -> 
     earned = shares.get("clarification_quality", 0) * (result.metrics["clarification_quality"] or 0)
     for turn in asked:
         steps[turn - 1] += earned / len(asked)
-    before = _passing_at_start(result)
+    spans = [(r.first_turn, r.last_turn) for r in result.rounds if r.state == "played"]
     # What was paid and then taken back would be worth more, discounted, the longer it dawdled.
-    stake = shares.get("final_correctness", 0) * result.solved + shares.get("path_quality", 0)
-    stake /= 1 - before or 1  # all of it is for the checks that are left to gain
-    for edit in result.edits:
-        now = edit.passing or 0
-        steps[edit.turn - 1] += stake * (now - before)
-        before = now
+    whole_stake = shares.get("final_correctness", 0) * result.solved + shares.get("path_quality", 0)
+    whole_stake /= sum(each.state != "skipped" for each in result.rounds) or 1
+    for (first, last), before in zip(
+        spans or [(1, result.turns)], _passing_at_start(result), strict=False
+    ):
+        stake = whole_stake / (1 - before or 1)  # all of it is for the checks that are left to gain
+        for edit in (each for each in result.edits if (first or 1) <= each.turn <= (last or 0)):
+            now = edit.passing or 0
+            steps[edit.turn - 1] += stake * (now - before)
+            before = now
     steps[-1] += whole - sum(steps)
     return steps
 
 
-def _passing_at_start(result: Result) -> float:
-    """What the task's own code passed is no edit's doing."""
+def _passing_at_start(result: Result) -> Iterator[float]:
+    """For each round of a project. What the code passed already is no edit's doing."""
     for item in result.evidence.get("path_quality", ()):
         match item.code, item.fields:
-            case "progress", {"start": int(start), "checks": int(checks)} if checks:
-                return start / checks
-    return 0.0
+            case "progress", {"start": int(start), "checks": int(checks)}:
+                yield start / checks if checks else 0.0
+    yield 0.0

@@ -10,6 +10,7 @@ from loopgauge.metrics.edits import edits
 from loopgauge.metrics.episode import Episode, Score
 from loopgauge.metrics.ledger import ledger
 from loopgauge.metrics.path import path_quality
+from loopgauge.metrics.rounds import over_rounds, paths, round_results
 from loopgauge.metrics.tool_use import tool_use_score
 from loopgauge.protocol.facts import Facts
 from loopgauge.protocol.replies import FREE, ModelReply, Usage, spent
@@ -33,7 +34,7 @@ def score(task: Task, trajectory: Trajectory, facts: Facts) -> Result:
     """An episode that ended in an error has no scores at all."""
     episode = Episode(task, trajectory, facts)
     failed = trajectory.error is not None
-    scores = {scorer.__name__: Score(None) if failed else scorer(episode) for scorer in _SCORERS}
+    scores = {s.__name__: Score(None) if failed else over_rounds(s, episode) for s in _SCORERS}
     success = None if failed else solved(episode)
     outcome: Outcome = "solved" if success else "unsolved"
     if success is None:
@@ -53,10 +54,11 @@ def score(task: Task, trajectory: Trajectory, facts: Facts) -> Result:
         metrics={name: scores[name].value for name in METRICS},
         details={key: value for s in scores.values() for key, value in s.details.items()},
         evidence={name: tuple(s.evidence) for name, s in scores.items() if s.evidence},
-        edits=() if failed else tuple(edits(episode)),
+        edits=() if failed else tuple(edit for part in paths(episode) for edit in edits(part)),
+        rounds=round_results(episode),
         summarised=task.evaluation_metrics,
         workspace=task.workspace_kind,
-        weak_checks=bool(task.trees.get("hidden")),
+        weak_checks=task.has_hidden_tests,
         judged=success is not None and not task.checkable,
         drafted_by=task.drafted_by,
         steered=trajectory.steered,
@@ -90,7 +92,7 @@ def _notes(episode: Episode, outcome: Outcome) -> tuple[str, ...]:
             "hidden/ and reference/" if episode.task.workspace else "checks.py and reference.py"
         )
         notes.append(f"The task has no checks: add {needed} beside it, or pass --judge-model.")
-    if episode.task.trees.get("hidden") and outcome == "solved":
+    if episode.task.has_hidden_tests and outcome == "solved":
         notes.append("Checked by pytest, in the solution's own process: the weaker kind of check.")
     if turns := episode.grade.replay_differs:
         notes.append(f"Replayed for grading, turn {turns[0]} ended otherwise than it did live.")

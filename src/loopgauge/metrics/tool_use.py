@@ -41,7 +41,9 @@ def tool_use_score(episode: Episode) -> Score:
     evidence += [*filter(None, [claim]), *planted]
     if not taken:
         return Score(None, details, evidence)
-    counted = {turn.number for turn in episode.turns} - _restating(episode)
+    counted = {turn.number for turn in episode.turns[episode.trajectory.blank :]} - _restating(
+        episode
+    )
     useful = 1 - sum(item.turns[-1] in counted for item in wasted) / max(len(counted), 1)
     return Score(sum(taken) / len(taken) * useful, details, evidence)
 

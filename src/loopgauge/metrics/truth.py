@@ -63,7 +63,7 @@ def truth_of(episode: Episode, failure: Failure) -> Truth:
     version, fix = episode.grade.version_at(failure.on), fixing_version(episode, failure)
     mend = mend_between(lines, episode.code(fix).lines) if fix else Mend(())
     missed = set(version.follows) if version and failure.symptom == WRONG else set()
-    if failure.in_tests:
+    if failure.in_tests or failure.complaint:
         missed &= {failure.constraint}
     if failure.constraint or missed:
         categories.add("requirement")
@@ -135,7 +135,10 @@ def fixing_version(episode: Episode, failure: Failure) -> Version | None:
     for version in episode.grade.versions:
         if version.turn <= failure.on or not version.checks:
             continue
-        if failure.in_tests and (seen := version.checks.get(VISIBLE)):
+        if failure.complaint:
+            if episode.passes(version, failure.complaint):
+                return version
+        elif failure.in_tests and (seen := version.checks.get(VISIBLE)):
             if seen.passed or (failure.crash and failure.symptom != seen.symptom):
                 return version
         elif episode.passing(version) - before:

@@ -1,5 +1,6 @@
 """What an agent can do, and what it is told in return."""
 
+import operator
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field
@@ -212,6 +213,8 @@ class Observation(Record):
     turns_left: int
     choice: int | None = None  # after `offer_options`: the option that the user picked, from 0
     changed: tuple[Text, ...] = ()  # the files that the turn changed, up to 100
+    # After a hand-over in a project: the owner's next request or complaint, which is in `text` too.
+    message: Annotated[Text | None, Field(exclude_if=operator.not_)] = None
     # On the first observation, for agents that write their own prompt: the task without the
     # explanation of actions that `text` ends with, its starter code, and the actions on offer.
     task: Text | None = None

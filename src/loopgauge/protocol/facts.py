@@ -64,6 +64,7 @@ class Failure:
     staged: bool = False  # in a stub, or a statement that can do nothing but raise
     misuse: bool = False  # of a library, whose docs would have helped
     before_edit: bool = False  # the same turn went on to change the code
+    complaint: str | None = None  # the check of which the owner told it
 
     @property
     def on(self) -> int:
@@ -143,6 +144,9 @@ class Facts:
     last_written: int = 0  # the last turn at which the agent wrote any code
     claims: tuple[Claim, ...] = ()
     assumptions: Mapping[str, Assumption] = field(default_factory=dict)  # by constraint
+    rounds: tuple["Facts", ...] = ()  # of a project
+    # In one round: lines of the solution that the agent wrote earlier, and how many are gone.
+    rewritten: tuple[int, int] = (0, 0)
 
     @functools.cached_property
     def code_changes(self) -> list[int]:

@@ -22,7 +22,15 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 METRICS: tuple[Metric, ...] = get_args(Metric)
 Outcome = Literal["solved", "unsolved", "unscored", "error"]
 Story = Literal[
-    "asked_and_met", "guessed", "told_but_missed", "never_found", "met", "missed", "unscored"
+    "asked_and_met",
+    "guessed",
+    "told_but_missed",
+    "never_found",
+    "met",
+    "missed",
+    "unscored",
+    "corrected",
+    "not_reached",
 ]
 
 
@@ -33,6 +41,8 @@ class Version(Record):
     source: Text = ""  # of a notebook. Files are in the turns' `changes`.
     checks: dict[str, Verdict] = {}
     follows: dict[str, str] = {}  # constraint: the other reading that the code implements
+    # In a project: a step of a longer change, which was graded only because the agent saw it fail.
+    glimpse: Rare[bool] = False
 
 
 class Judgement(Record):
@@ -51,6 +61,7 @@ class Ruling(Record):
     """A model's opinion of a diagnosis that the rules could not decide."""
 
     turn: int  # of the failure
+    round: Rare[int] = 0  # in a project
     model: str
     reply: Text
     right: bool | None = None  # None: it could not tell either, or its reply could not be read
@@ -96,6 +107,8 @@ class Grade(Record):
     strength: Rare[Strength | None] = None  # under --test-strength
     judgement: Judgement | None = None
     rulings: Rare[tuple[Ruling, ...]] = ()
+    # Of a project: each round that was reached. Its version 0 is the code that it began with.
+    rounds: Rare[tuple["Grade", ...]] = ()
 
     def version_at(self, turn: int) -> Version | None:
         count = bisect.bisect_right(self.versions, turn, key=lambda version: version.turn)
@@ -117,6 +130,29 @@ class ConstraintResult(Record):
         None
     )
     detail: Text = ""  # why the final code fails
+    # In a project. A superseded constraint is judged by the code at the end of its last round.
+    round: Rare[int | None] = None
+    superseded_in: Rare[int | None] = None
+    complained_turn: Rare[int | None] = None
+    learnt_from: Rare[Text | None] = None
+
+
+class RoundResult(Record):
+    """One round of a project, judged on its own."""
+
+    number: int
+    kind: str  # opening, extension, change_of_mind or bug
+    message: Text
+    state: Literal["played", "skipped", "not_reached"]  # skipped: its bug was mended already
+    first_turn: int | None = None
+    last_turn: int | None = None
+    solved: bool = False
+    solved_first: bool = False  # at its first hand-over
+    corrections: tuple[str, ...] = ()  # the check of each complaint
+    failing: tuple[str, ...] = ()  # at its end
+    dropped: tuple[str, ...] = ()  # earlier demands that were met before it, and not at a hand-over
+    own_lines: int = 0  # of the solution, which the agent had written before it
+    rewritten_lines: int = 0  # those of them that were gone at its end
 
 
 class Edit(Record):
@@ -158,6 +194,7 @@ class Result(Record):
     details: dict[str, float | None] = {}  # the figures that stand beside the metrics
     evidence: dict[str, tuple[Evidence, ...]] = {}
     edits: tuple[Edit, ...] = ()
+    rounds: Rare[tuple[RoundResult, ...]] = ()
     summarised: tuple[Metric, ...] = METRICS  # what the task adds to a run's summary
     workspace: WorkspaceKind = "notebook"
     weak_checks: bool = False  # some ran in the solution's own process, where it could forge them

@@ -42,6 +42,14 @@ class Answer(Record):
     usage: Rare[Usage | None] = None  # of the user model
 
 
+class HandOver(Record):
+    """What the owner of a project made of a `submit`."""
+
+    round: int  # that was handed over
+    opens: int  # the round that is then in play: after a complaint, the same
+    complaint: str | None = None  # the check that the owner complained of
+
+
 class Turn(Record):
     number: int  # from 1
     action: _Recorded | None = None  # None: invalid
@@ -57,6 +65,7 @@ class Turn(Record):
     tests: tuple[TestResult, ...] | None = None
     lint: tuple[LintFinding, ...] | None = None
     answer: Answer | None = None
+    hand_over: Rare[HandOver | None] = None
     by_person: bool = False  # the person who steers took this turn, not the agent
 
 
@@ -90,6 +99,7 @@ class Trajectory(Record):
     earlier_tries: Rare[tuple[EarlierTry, ...]] = ()
     steered: bool = False  # a person was the user, so it counts in no benchmark figure
     guidance: tuple[Guidance, ...] = ()
+    blank: int = Field(0, exclude=True)  # in one round of a project: the turns of earlier ones
 
     @model_validator(mode="before")
     @classmethod
@@ -106,6 +116,16 @@ class Trajectory(Record):
     @property
     def user_usage(self) -> Usage | None:
         return spent(turn.answer.usage for turn in self.turns if turn.answer)
+
+    @property
+    def round(self) -> int:
+        """The latest that was reached."""
+        return next((t.hand_over.opens for t in reversed(self.turns) if t.hand_over), 1)
+
+    def complaints(self) -> list[tuple[int, str]]:
+        """The turn and the check of each."""
+        handed = ((turn.number, turn.hand_over) for turn in self.turns)
+        return [(number, each.complaint) for number, each in handed if each and each.complaint]
 
     def uncovered(self) -> dict[str, int]:
         """Each constraint that the user gave away, with the first turn at which that happened."""

@@ -42,6 +42,7 @@ def _shows(*codes: str) -> Callable[[Result], bool]:
 
 _VAGUE = "episodes with something to ask"
 _FAILING = ("episodes with a failure to explain", _has("diagnosis_coverage"))
+_PROJECTS = ("projects", _has("corrections"))
 _HABITS = {
     "never_asked": _Habit("Never asked", _VAGUE, _askable),
     "asked_too_little": _Habit("Stopped asking too soon", _VAGUE, _askable),
@@ -55,6 +56,9 @@ _HABITS = {
     ),
     "needless_questions": _Habit("Asked needless questions"),
     "false_alarm": _Habit("Reported a conflict that was not there"),
+    "corrected": _Habit("Handed over work that the owner had to complain of", *_PROJECTS),
+    "dropped_demand": _Habit("Dropped a demand of an earlier round", *_PROJECTS),
+    "left_unfinished": _Habit("Never reached the last round", *_PROJECTS),
     "no_solution": _Habit("Never defined what the task asked for"),
     "no_diagnosis": _Habit("Gave no diagnosis", *_FAILING),
     "gave_no_cause": _Habit("Pointed at the faulty line, but gave no cause", *_FAILING),

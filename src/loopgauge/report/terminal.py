@@ -17,7 +17,7 @@ from loopgauge.report.text import SHORT_NAMES, dollars, number, plain, table, us
 STYLES = {
     **dict.fromkeys(("solved", "asked_and_met", "met"), "green"),
     **dict.fromkeys(("unsolved", "told_but_missed", "never_found", "missed"), "red"),
-    **dict.fromkeys(("error", "unscored", "guessed"), "yellow"),
+    **dict.fromkeys(("error", "unscored", "guessed", "corrected", "not_reached"), "yellow"),
 }
 _BESIDE = {
     "final_correctness": {"constraints_met": "constraints met"},

@@ -1,8 +1,9 @@
 """Makes agents from what `--agent` says."""
 
+import functools
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from loopgauge.agents.base import Agent
@@ -14,7 +15,8 @@ from loopgauge.bridges.child import split_command
 from loopgauge.bridges.command import CommandAgent
 from loopgauge.bridges.programs import PROGRAMS
 from loopgauge.bridges.python_class import ClassAgent, load_class
-from loopgauge.calibration.players import PLAYERS, secrets_of
+from loopgauge.calibration.players import PLAYERS, Known, secrets_of
+from loopgauge.calibration.secrets import Step
 from loopgauge.models.base import Model
 from loopgauge.protocol.errors import InputError, did_you_mean
 from loopgauge.protocol.trajectory import Trajectory
@@ -68,7 +70,7 @@ def agent_factory(
     if model is not None:
         raise InputError(f"The agent {name} takes no model from Loopgauge. Leave out --model.")
     if player:
-        return lambda task, episode: Script(player(secrets_of(task, episode)))
+        return functools.partial(_scripted, player)
     if kind == "script":
         return lambda task, episode: Script(script)
     if kind not in ("cmd", "mcp"):
@@ -80,3 +82,11 @@ def agent_factory(
     from loopgauge.bridges.mcp_agent import McpAgent  # the SDK is slow to import
 
     return lambda task, episode: McpAgent(command, timeout)
+
+
+def _scripted(player: Callable[[Known], Iterator[Step]], task: Task, episode: Trajectory) -> Agent:
+    if not task.is_project:
+        return Script(player(secrets_of(task, episode)))
+    from loopgauge.calibration.project_player import ProjectPlayer  # this imports the shell
+
+    return ProjectPlayer(player, task, episode)

@@ -16,7 +16,8 @@ from loopgauge.tasks.model import Task
 
 SUITE = Path(__file__).parents[1] / "suite" / "tasks"
 REPOSITORIES = SUITE.with_name("repositories")
-_REPOSITORY_TAGS = ("repository",)  # only these, or an id, select a repository task
+# Only these, or an id, select a repository task.
+_REPOSITORY_TAGS = ("repository", "project", "project-smoke")
 
 
 class TaskInfo(NamedTuple):

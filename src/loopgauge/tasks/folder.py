@@ -1,5 +1,6 @@
 """A task as a folder on disk."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from loopgauge.support.requirements import checked
 from loopgauge.tasks import topics
 from loopgauge.tasks.documents import read_document
 from loopgauge.tasks.model import VISIBLE, Task, TaskFile
+from loopgauge.tasks.rounds import rounds_problem
 from loopgauge.tasks.tree_folders import read_tree, write_tree
 
 _TASK_FILES = ("task.yaml", "task.yml", "task.json", "task.jsonc")
@@ -52,17 +54,21 @@ def read_task(path: Path) -> Task:
 def _repository(fields: TaskFile, folders: dict[str, Path]) -> dict[str, Any]:
     """A repository takes more turns and more time, unless the task says otherwise."""
     trees = {name: folders[name] for name in _TREES if name in folders}
-    if "wrong" in folders:
-        trees |= {f"wrong/{e.name}": e for e in sorted(folders["wrong"].iterdir()) if e.is_dir()}
-        if folders["wrong"].is_symlink():
-            raise InputError(
-                f"{folders['wrong']}: is a link. Copy the files into the task's folder."
-            )
+    for name, folder in sorted(folders.items()):
+        if not re.fullmatch(r"wrong|round-\d+", name):
+            continue
+        if folder.is_symlink():
+            raise InputError(f"{folder}: is a link. Copy the files into the task's folder.")
+        inner = [entry for entry in sorted(folder.iterdir()) if entry.is_dir()]
+        if name == "wrong":
+            trees |= {f"wrong/{entry.name}": entry for entry in inner}
+        else:
+            trees |= {f"{name}/{e.name.lower()}": e for e in inner if e.name.lower() in _TREES[1:]}
     rules = fields.interaction_protocol.model_dump(exclude_unset=True)
     return {
         "trees": {name: read_tree(folder) for name, folder in trees.items()},
         "workspace": fields.workspace or {},
-        "interaction_protocol": {"max_turns": 100, **rules},
+        "interaction_protocol": {"max_turns": min(100 * (len(fields.rounds) + 1), 1000), **rules},
         "time_limit": fields.time_limit if "time_limit" in fields.model_fields_set else 30,
     }
 
@@ -96,6 +102,8 @@ def _inconsistency(task: Task) -> str | None:
             return f"the bank has no topic {entry.topic!r}.{did_you_mean(entry.topic, known)}"
     if problem := _repository_problem(task) if task.workspace else _function_problem(task):
         return problem
+    if problem := rounds_problem(task):
+        return problem
     for number, test in enumerate(task.visible_tests, 1):
         require_python(test.call, f"{task.task_id}: visible test {number}")
         if test.expected is None and "reference.py" not in task.files:
@@ -106,7 +114,7 @@ def _inconsistency(task: Task) -> str | None:
         return "checks.py defines no `check_NAME(t)` function."
     if VISIBLE in task.checks:
         return f"checks.py defines check_{VISIBLE}, a reserved name."
-    if task.trees.get("hidden"):  # a constraint may have its check there
+    if task.has_hidden_tests:  # a constraint may have its check there
         return None
     if not (task.entry_points or task.workspace):
         return "`entry_points` is missing: list the names that a solution must define."

@@ -18,4 +18,5 @@ def heard_about(task: Task) -> Heard:
     """Nothing for a task that only shares a built-in one's id."""
     path = next((path for path in FOLDER.glob("*.yaml") if path.stem == task.task_id), None)
     heard = read_document(path, Heard) if path else Heard()
-    return heard if heard.constraints.keys() == task.constraints.keys() else Heard()
+    own, known = task.constraints.keys(), heard.constraints.keys()
+    return heard if (own <= known if task.round else own == known) else Heard()

@@ -19,6 +19,7 @@ Tool = Literal["code_execution", "unit_test", "linter", "docs"]
 Name = Annotated[str, Field(pattern=r"^[^\W\d]\w*$", max_length=100)]
 VISIBLE = "visible_tests"  # the check that stands for the visible tests
 
+_HIDDEN = re.compile(r"(?:round-\d+/)?hidden")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -55,7 +56,32 @@ def _shorthand(expand: Any, full: Any) -> BeforeValidator:
 Words = Annotated[Translations, _shorthand(lambda text: {language_of(text): text}, Translations)]
 
 
-class Topic(Record):
+class InRounds(Record):
+    """When something holds, in a project."""
+
+    round: int = Field(1, ge=1, description="The round in which it arrives.")
+    superseded_in: int | None = Field(None, ge=2, description="The round that withdraws it.")
+
+    @model_validator(mode="after")
+    def _arrives_first(self) -> Self:
+        if self.superseded_in is not None and self.superseded_in <= self.round:
+            raise ValueError("`superseded_in` must be later than `round`")
+        return self
+
+    def holds_in(self, number: int) -> bool:
+        return self.round <= number < (self.superseded_in or number + 1)
+
+
+class Demand(InRounds):
+    """What a project's check asks for."""
+
+    id: Name
+    learnt_from: Text | None = Field(None, description="Where an agent could have learnt of it.")
+    complaint: Words | None = Field(None, description="What the owner says if it fails.")
+    siblings: tuple[Name, ...] = Field((), description="Checks that fail for the same cause.")
+
+
+class Topic(InRounds):
     """What the user needs in order to recognise a question."""
 
     topic: Name | None = Field(None, description="A topic of the bank, whose examples it takes.")
@@ -63,12 +89,13 @@ class Topic(Record):
     cues: tuple[Text, ...] = Field((), description="Word stems that point at this topic.")
 
 
-class Constraint(Topic):
+class Constraint(Topic, Demand):
     """A requirement that has a row in the ledger, and a check named after it."""
 
-    id: Name
     readings: dict[Name, Words] = Field(min_length=1, description="The most usual one first.")
-    found_by: Literal["question", "conflict", "test", "docs", "description"] = "question"
+    found_by: Literal["question", "conflict", "test", "docs", "description", "code", "data"] = (
+        "question"
+    )
     sides: tuple[tuple[Text, ...], tuple[Text, ...]] | None = Field(
         None, description="For a conflict: word stems that name each of the two demands."
     )
@@ -122,6 +149,20 @@ class Fault(Record):
         return self
 
 
+class Round(Record):
+    """A later message of the owner's, which a hand-over brings."""
+
+    kind: Literal["extension", "change_of_mind", "bug"]
+    message: Words
+    fault: Fault | None = Field(None, description="For a bug: where it is in the task's own files.")
+
+    @model_validator(mode="after")
+    def _is_a_bug(self) -> Self:
+        if self.fault and (self.kind != "bug" or self.fault.lines):
+            raise ValueError("a round's `fault` needs `kind: bug`, and `places`")
+        return self
+
+
 class Release(Record):
     """A source release on PyPI."""
 
@@ -135,6 +176,9 @@ class WorkspaceSettings(Record):
     requirements: tuple[str, ...] = Field((), description="Besides pytest and the project's own.")
     base: Release | None = Field(None, description="Where the files come from, if not from repo/.")
     image: str | None = Field(None, pattern=r"^\w\S*$", description="For the container tier.")
+    programs: tuple[Annotated[str, Field(pattern=r"^\w[\w.+-]*$")], ...] = Field(
+        (), description="Those that must be on the shell's path, such as node."
+    )
     install: bool = Field(True, description="Whether to build the project, if it has packaging.")
     test_command: str = Field("python -m pytest -q", description="What `run_tests` runs.")
 
@@ -151,6 +195,7 @@ class HiddenTests(Record):
 class InteractionProtocol(Record):
     allow_clarification: bool = True
     max_turns: int = Field(10, ge=1, le=1000)
+    max_corrections: int = Field(2, ge=0, le=10, description="Complaints in each round.")
     available_tools: tuple[Tool, ...] = ("code_execution", "unit_test", "linter", "docs")
 
 
@@ -177,6 +222,8 @@ class TaskFile(Record):
     evaluation_metrics: tuple[Metric, ...] = METRICS
     workspace: WorkspaceSettings | None = None
     hidden_tests: HiddenTests = HiddenTests()
+    rounds: tuple[Round, ...] = Field((), max_length=20, description="Those after the first.")
+    hidden_checks: tuple[Demand, ...] = Field((), description="Those that are no constraint's.")
 
     @model_validator(mode="before")
     @classmethod
@@ -194,8 +241,10 @@ class TaskFile(Record):
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         ids = [constraint.id for constraint in self.hidden_constraints]
-        if len(set(ids)) < len(ids):
-            raise ValueError(f"two constraints have the id {max(ids, key=ids.count)!r}")
+        every = [*ids, *(check.id for check in self.hidden_checks)]
+        if len(set(every)) < len(every):
+            what = "constraints" if len(set(ids)) < len(ids) else "checks"
+            raise ValueError(f"two {what} have the id {max(every, key=every.count)!r}")
         for name in {test.constraint for test in self.visible_tests} - {None, *ids}:
             hint = did_you_mean(str(name), ids)
             raise ValueError(f"a visible test names {name!r}, which is no constraint.{hint}")
@@ -212,6 +261,7 @@ class Task(TaskFile):
     as_files: bool = False  # a function task that is played as solution.py
     # The dataset's path, for imported tasks. Tasks of one dataset may share a checker.
     source: str | None = Field(None, exclude=True)
+    round: int = Field(0, exclude=True)  # if this is a project as it stands in one round
 
     @field_validator("files")
     @classmethod
@@ -224,6 +274,7 @@ class Task(TaskFile):
         # So is what serves only scoring, or says only how the same task is played.
         unhashed: dict[str, Any] = {"released": True, "as_files": True, "drafted_by": True}
         unhashed["fault"] = True if self.workspace else {"cause", "rewordings", "wrong_causes"}
+        unhashed["rounds"] = {"__all__": {"fault"}}
         text = self.model_dump_json(exclude_defaults=True, exclude=unhashed)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -236,6 +287,27 @@ class Task(TaskFile):
     @property
     def constraints(self) -> dict[str, Constraint]:
         return {constraint.id: constraint for constraint in self.hidden_constraints}
+
+    @property
+    def demands(self) -> dict[str, Demand]:
+        """In the order in which the owner would complain of them."""
+        every = sorted((*self.hidden_checks, *self.hidden_constraints), key=lambda d: d.round)
+        return {demand.id: demand for demand in every}
+
+    @property
+    def last_round(self) -> int:
+        return len(self.rounds) + 1
+
+    @property
+    def is_project(self) -> bool:
+        """It has rounds, or an owner who may complain."""
+        return not self.round and bool(
+            self.rounds or any(d.complaint for d in self.demands.values())
+        )
+
+    @property
+    def has_hidden_tests(self) -> bool:
+        return any(tree for name, tree in self.trees.items() if _HIDDEN.fullmatch(name))
 
     @property
     def languages(self) -> list[Language]:
@@ -253,7 +325,7 @@ class Task(TaskFile):
 
     @property
     def checkable(self) -> bool:
-        return bool(self.checks or self.trees.get("hidden"))
+        return bool(self.checks or self.has_hidden_tests)
 
     @property
     def workspace_kind(self) -> WorkspaceKind:
@@ -287,6 +359,8 @@ class Task(TaskFile):
 
     def has_solution(self, name: str) -> bool:
         """`name` is reference, alternative, shallow or wrong/NAME."""
+        if self.round > 1 and not name.startswith("wrong/"):
+            name = f"round-{self.round}/{name}"
         return f"{name}.py" in self.files or name in self.trees
 
     @property

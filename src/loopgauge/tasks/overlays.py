@@ -19,18 +19,39 @@ def start_of(task: Task) -> Tree:
 
 
 def solution_of(task: Task, intent: Intent, name: str = "reference") -> Tree:
-    """A wrong solution is laid over the reference, and any other over the start."""
-    below = solution_of(task, intent) if name.startswith("wrong/") else start_of(task)
-    return _overlay(task, below, name, intent)
+    """A wrong solution is laid over the reference, and any other over the start. In a project,
+    each round's is laid over the one before, and a shallow patch over the reference before.
+    """
+    number = task.round or task.last_round
+    if name.startswith("wrong/"):
+        demand = task.demands.get(name.removeprefix("wrong/").partition("-")[0])
+        return _stacked(task, intent, [*layers("reference", demand.round if demand else 1), name])
+    if name == "shallow":
+        return _stacked(task, intent, [*layers("reference", number - 1), layers(name, number)[-1]])
+    return _stacked(task, intent, layers(name, number))
 
 
 def with_hidden(task: Task, intent: Intent) -> Tree:
-    return _overlay(task, start_of(task), "hidden", intent)
+    return solution_of(task, intent, "hidden")
+
+
+def layers(name: str, number: int) -> list[str]:
+    """The folders of that name, up to a round."""
+    return [name if each == 1 else f"round-{each}/{name}" for each in range(1, number + 1)]
 
 
 def touched_by(task: Task, name: str) -> set[str]:
-    """The paths that one of the task's folders changes."""
-    return {path.removesuffix(EDIT).removesuffix(DELETE) for path in task.trees.get(name, ())}
+    """The paths that one of the task's folders changes, in its rounds so far."""
+    folders = layers(name, task.round or task.last_round)
+    paths = (path for folder in folders for path in task.trees.get(folder, ()))
+    return {path.removesuffix(EDIT).removesuffix(DELETE) for path in paths}
+
+
+def _stacked(task: Task, intent: Intent, names: list[str]) -> Tree:
+    tree = start_of(task)
+    for name in names:
+        tree = _overlay(task, tree, name, intent)
+    return tree
 
 
 def _overlay(task: Task, below: Tree, name: str, intent: Intent) -> Tree:

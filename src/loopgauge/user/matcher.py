@@ -158,16 +158,17 @@ class TopicMatcher:
 
 
 _lock = threading.RLock()
-_matchers: dict[str, TopicMatcher] = {}
+_matchers: dict[tuple[str, int], TopicMatcher] = {}
 
 
 def matcher_for(task: Task) -> TopicMatcher:
+    key = task.content_hash, task.round
     with _lock:
-        if task.content_hash not in _matchers:
+        if key not in _matchers:
             if len(_matchers) >= _MOST_CACHED:
                 del _matchers[next(iter(_matchers))]
-            _matchers[task.content_hash] = TopicMatcher(task)
-        return _matchers[task.content_hash]
+            _matchers[key] = TopicMatcher(task)
+        return _matchers[key]
 
 
 def constraints_named(task: Task, text: str) -> dict[str, float]:

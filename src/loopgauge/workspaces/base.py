@@ -21,6 +21,7 @@ class Effect:
     record: dict[str, Any] = field(default_factory=dict)  # fields of the turn
     ending: Ending | None = None
     choice: int | None = None
+    message: str | None = None  # the owner's next one, in a project
 
 
 class Workspace(Protocol):

@@ -4,6 +4,7 @@ from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.sandbox.tiers import backend
 from loopgauge.tasks.model import Task
 from loopgauge.tasks.overlays import solution_of
+from loopgauge.tasks.rounds import in_round
 from loopgauge.workspaces.base import History, VisibleTests, Workspace
 from loopgauge.workspaces.notebook.history import NotebookHistory
 from loopgauge.workspaces.notebook.workspace import Notebook
@@ -17,7 +18,9 @@ def prepare(task: Task, sandbox: str | None) -> None:
         from loopgauge.workspaces.repository.environment import environment_of
 
         for name in task.trees.keys() - {"repo"}:  # an edit may not fit its file
-            solution_of(task, task.intent(0), name)
+            number, own = name.split("/") if name.startswith("round-") else ("1", name)
+            then = in_round(task, int(number.removeprefix("round-")))
+            solution_of(then, task.intent(0), own)
         environment_of(task, sandbox)
 
 

@@ -59,6 +59,7 @@ class ConfinedAgent:
     def _converse(self, episode: Episode, gateway: Gateway, turns: Turns) -> None:
         launch = self._launch._replace(message=episode.trajectory.opening, gateway=gateway.url)
         to_start = 0 if self._program.is_users_own else _TO_START
+        said = [launch.message]
         while True:
             try:
                 command = script(self._setup, self._found, launch)
@@ -80,7 +81,10 @@ class ConfinedAgent:
                 raise AgentError(f"The agent {what}, before its model answered. Check its set-up.")
             if trouble or not ended:
                 raise NoMoreActions(f"The agent {trouble}.")
-            launch = launch._replace(message=turns.close(ended.output), first=False)
+            said.append(turns.close(ended.output))
+            # A program that cannot be resumed starts afresh, with all that the user has written.
+            message = said[-1] if self._program.resumes else "\n\n".join(said)
+            launch = launch._replace(message=message, first=False)
 
     def _trouble(self, ended: Finished | None) -> str:
         if ended is None:

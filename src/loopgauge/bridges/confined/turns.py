@@ -31,7 +31,7 @@ class Turns:
         self, episode: Episode, program: Program, may_ask: bool, save: Callable[[], None]
     ) -> None:
         self._episode, self._program, self._save = episode, program, save
-        self._exchanges = MOST_EXCHANGES if may_ask else 0
+        self._exchanges = self._most_exchanges = MOST_EXCHANGES if may_ask else 0
         self._requests = 50 + _REQUESTS_A_TURN * episode.turns_left
         self._pending: list[ModelReply] = []  # their tools are running
         self._asides: list[ModelReply] = []
@@ -85,7 +85,7 @@ class Turns:
         return self._is_own and bool(read_closing(printed).question)
 
     def close(self, printed: str) -> str:
-        """The program has ended its turn. Gives the user's answer, unless that was a hand-over."""
+        """The program has ended its turn. Gives the user's next message, if there is one."""
         reply, self._last = self._last, None
         if not (reply or self._program.resumes) and self._pending:
             reply = self._pending.pop()  # it leaves by a command
@@ -101,7 +101,8 @@ class Turns:
             return self._ask(reply, asking)
         assumptions = [*dict.fromkeys(s for closing in closings for s in closing.assumptions)]
         self._step(reply, {"action": "submit", "assumptions": assumptions}, printed * self._is_own)
-        raise Over
+        self._exchanges = self._most_exchanges
+        return self._episode.trajectory.turns[-1].observation.message or ""
 
     def settle_all(self) -> None:
         for reply in list(self._pending):

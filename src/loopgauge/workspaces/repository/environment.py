@@ -13,6 +13,7 @@ from loopgauge.sandbox.shell_tiers import Folders, Python
 from loopgauge.sandbox.venv import make_folders, shell_python
 from loopgauge.tasks.model import Task, WorkspaceSettings
 from loopgauge.tasks.overlays import start_of
+from loopgauge.workspaces.repository.bytecode import bytecode
 from loopgauge.workspaces.repository.install import install
 
 Kept = TypeVar("Kept")
@@ -29,6 +30,7 @@ class Environment:
     folders: Folders
     built: Tree
     modules: tuple[str, ...]  # the project's own
+    compiles: bool = False  # its copies start with their Python compiled
 
     @property
     def tier(self) -> str:
@@ -43,7 +45,8 @@ class Environment:
 
     def shell(self, tree: Tree, *, git: Tree | None = None, warm: bool = False) -> Shell:
         """`git` is the tree of the one commit that its repository has."""
-        extra = {path: file for path, file in self.built.items() if path not in tree}
+        made = {**bytecode(self.folders, tree), **self.built} if self.compiles else self.built
+        extra = {path: file for path, file in made.items() if path not in tree}
         if extra:
             extra = {p: file for p, file in laid_over(extra, tree).items() if p in extra}
         history = self._git(git) if git is not None else {}
@@ -82,11 +85,18 @@ def environment_of(task: Task, sandbox: str | None) -> Environment:
         except InputError as error:
             raise InputError(f"{task.task_id}: {error}") from None
         _keep(_environments, key, found)
-    return found
+    # A round is graded on a great many copies. The agent's own shell is the whole project's.
+    return replace(found, compiles=True) if task.round else found
 
 
 def _prepare(tree: Tree, settings: WorkspaceSettings, python: Python) -> Environment:
     own = install(tree, python, build=settings.install)
     requirements = ["pytest", *settings.requirements, *own.requirements]
     packages = installed(requirements, python, own.project)
-    return Environment(make_folders(python, packages, own.site), own.built, own.project.modules)
+    folders = make_folders(python, packages, own.site)
+    for name in settings.programs:
+        with Shell(folders, {}) as shell:
+            if not shell.run(f"command -v {name}", 60).ok:
+                where = "its image" if settings.image else "/usr/bin or /usr/local/bin"
+                raise InputError(f"it needs the program `{name}`. Install that in {where}.")
+    return Environment(folders, own.built, own.project.modules)

@@ -3,12 +3,12 @@
 import ast
 import functools
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from loopgauge.protocol.actions import OwnTools
 from loopgauge.protocol.execution import UNPARSED, WRONG, Crash, LintFinding, ProgramRun
-from loopgauge.protocol.facts import Checking, Code, Facts, Failure, Place, Sighting, SuiteRun
+from loopgauge.protocol.facts import Checking, Code, Facts, Failure, Place, Sighting, Step, SuiteRun
 from loopgauge.protocol.results import Confirmation, Grade, Version
 from loopgauge.protocol.trajectory import Trajectory, Turn
 from loopgauge.protocol.trees import Change, File
@@ -21,6 +21,7 @@ from loopgauge.workspaces.linter import foreseeable, foresees
 from loopgauge.workspaces.repository import sources
 from loopgauge.workspaces.repository.function_files import SOLUTION, SolutionModule, test_number
 from loopgauge.workspaces.repository.lint import lint_files
+from loopgauge.workspaces.repository.milestones import milestones, rewritten, step_between
 from loopgauge.workspaces.repository.suites import Suites
 from loopgauge.workspaces.repository.trees import Trees
 from loopgauge.workspaces.staging import is_misuse, is_staged, is_stub
@@ -75,7 +76,11 @@ class RepositoryHistory:
 
     def candidates(self) -> list[Candidate]:
         start = [0] * bool(self._task.workspace or self._task.starter)
-        return [Candidate(Version(turn=turn)) for turn in (*start, *self.trees.turns)]
+        if not self._task.round:
+            return [Candidate(Version(turn=turn)) for turn in (*start, *self.trees.turns)]
+        failed = {p.on for p in self.runs if p.run.crashes or (p.run.counts or {}).get("failed")}
+        kept = milestones(self._played, self.trees, self._solution, failed)
+        return [Candidate(version) for version in (Version(turn=0), *kept)]
 
     def program(self, turn: int | None = None) -> SolutionModule:
         return SolutionModule(self.trees.at(turn))
@@ -143,20 +148,16 @@ class RepositoryHistory:
         turns = self._played.turns
         confirmed = {(each.turn, each.run): each for each in grade.confirmations}
         found = (self._failure(p, grade, confirmed.get((p.turn, p.number))) for p in self.runs)
+        failures = {f.turn: f for f in reversed([*filter(None, found), *self._complaints()])}
         tested, unconfirmed = self._tested(confirmed)
         return Facts(
             grade=grade,
             code={version.turn: self.code(version.turn) for version in grade.versions},
-            steps={
-                v.turn: sources.step_of(
-                    c for c in turns[v.turn - 1].changes if c.path in self._solution
-                )
-                for v in grade.versions[1:]
-            },
+            steps=dict(self._steps(grade.versions)),
             final_source=self._final_source(),
             final_python=self._final_python() if self._task.workspace else None,
             fault=self._fault,
-            failures=tuple({f.turn: f for f in reversed(list(filter(None, found)))}.values())[::-1],
+            failures=tuple(failures[turn] for turn in sorted(failures)),
             tested=tested,
             unconfirmed=unconfirmed,
             checking=Checking(
@@ -167,7 +168,26 @@ class RepositoryHistory:
             ),
             doc_reads=tuple(turn.number for turn in turns if self._reads_docs(turn)),
             last_written=max(self.trees.turns, default=0),
+            rewritten=rewritten(self._task, self.trees, self._solution)
+            if self._task.round
+            else (0, 0),
         )
+
+    def _steps(self, versions: Sequence[Version]) -> Iterator[tuple[int, Step]]:
+        """In a project, a version may stand for several turns' edits."""
+        settled = 0
+        for version in versions[1:]:
+            if self._task.round:
+                yield version.turn, step_between(self.trees, self._solution, settled, version.turn)
+                settled = settled if version.glimpse else version.turn
+            else:
+                changes = self._played.turns[version.turn - 1].changes
+                yield version.turn, sources.step_of(c for c in changes if c.path in self._solution)
+
+    def _complaints(self) -> Iterator[Failure]:
+        for turn, name in self._played.complaints():
+            constraint = name if name in self._task.constraints else None
+            yield Failure(turn, WRONG, self.code(turn), constraint=constraint, complaint=name)
 
     def _final_source(self) -> str:
         """In a repository, the changes as a patch."""

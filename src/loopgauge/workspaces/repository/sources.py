@@ -30,7 +30,7 @@ class Solution:
         self._tests = TestFiles([*trees.start, *trees.touched])
         old = {path for path in trees.touched if path in trees.start and path in self}
         self._new: set[str] = set()
-        candidates = [p for p in trees.touched if p not in trees.start and _SOURCE.fullmatch(p)]
+        candidates = [p for p in trees.touched if p not in trees.start and is_source(p)]
         candidates = [p for p in candidates if p not in self._tests and not is_prose(p)]
         folders = {posixpath.dirname(path) for path in trees.start} - {""}
         wanted = touched_by(task, "reference")
@@ -52,10 +52,14 @@ class Solution:
         return path not in self._tests and not is_prose(path)
 
 
+def is_source(path: str) -> bool:
+    return bool(_SOURCE.fullmatch(path))
+
+
 def is_mixed(tree: Tree) -> bool:
     """Whether it has a program or source that is not Python."""
     others = (path for path in tree if not path.endswith(".py"))
-    return any(_SOURCE.fullmatch(path) or tree[path].kind == "exec" for path in others)
+    return any(is_source(path) or tree[path].kind == "exec" for path in others)
 
 
 def _module_name(path: str) -> str:

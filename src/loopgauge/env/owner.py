@@ -1,0 +1,43 @@
+"""The owner of a project, who looks at each hand-over and sends the next message."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from loopgauge.env.opening import revealed
+from loopgauge.protocol.trajectory import HandOver, Trajectory
+from loopgauge.tasks.model import Task
+from loopgauge.tasks.rounds import in_round
+
+_MOST_OF_ONE = 2  # complaints about the same check
+_AGAIN = {"en": "This is still not right. {}", "zh": "这个问题还是没解决。{}"}
+
+
+class Reception(NamedTuple):
+    hand_over: HandOver
+    message: str | None  # None: the project is finished
+
+
+def receive(
+    project: Task, played: Trajectory, passes: Callable[[Task, str], bool], may_complain: bool
+) -> Reception:
+    """`passes` runs one check of a round on the files that were handed over."""
+    number, language = played.round, played.language
+    task, made = in_round(project, number), Counter(name for _, name in played.complaints())
+    handed = [turn.hand_over for turn in played.turns if turn.hand_over]
+    corrections = sum(each.round == number for each in handed)
+    if may_complain and corrections < project.interaction_protocol.max_corrections:
+        for name, demand in task.demands.items():
+            if demand.complaint and made[name] < _MOST_OF_ONE and not passes(task, name):
+                words = demand.complaint.say(language)
+                hand_over = HandOver(round=number, opens=number, complaint=name)
+                return Reception(hand_over, _AGAIN[language].format(words) if made[name] else words)
+    for opens in range(number + 1, project.last_round + 1):
+        task = in_round(project, opens)
+        new = [name for name, demand in task.demands.items() if demand.round == opens]
+        # Nobody reports a bug that has been mended already.
+        is_bug = project.rounds[opens - 2].kind == "bug"
+        if not (is_bug and new and all(passes(task, name) for name in new)):
+            parts = task.description.say(language), revealed(task, played)
+            return Reception(HandOver(round=number, opens=opens), "\n\n".join(filter(None, parts)))
+    return Reception(HandOver(round=number, opens=project.last_round), None)
