@@ -69,11 +69,15 @@ class Conversation:
         self._actions = actions
         self._lines: list[str] = []  # one for each turn
         self._answers: list[tuple[str, str]] = []
+        self._messages: list[str] = []
         self._digest = ""
         self._unfolded: list[ModelReply] = []  # the replies since the last fold
 
-    def hear(self, outcome: str, advice: str) -> None:
-        """Add what came of the last reply, and what is said only for the next."""
+    def hear(self, outcome: str, advice: str, message: str | None = None) -> None:
+        """Add what came of the last reply, and what is said only for the next. A project's next
+        `message` is kept for good.
+        """
+        self._messages += filter(None, [message])
         action = parse(self._completions[-1].reply, self._actions).action
         number = len(self._lines) + 1
         self._lines.append(f"{number}. {recall.label(action)}: {recall.first_line(outcome)}")
@@ -93,6 +97,7 @@ class Conversation:
         self._digest = prompt(
             "digest",
             lines=self._lines[: len(self._lines) - len(self._heard)][-recall.MOST_LINES :],
+            messages=self._messages,
             answers=recall.answers_that_fit(self._answers),
             last=recall.clipped(last, recall.ROOM // 2),
         )

@@ -60,6 +60,7 @@ class Notes:
     may_rewrite: bool = False
     tested: bool = False
     changed: list[str] = field(default_factory=list)  # paths, the latest last
+    messages: list[str] = field(default_factory=list)  # the later ones of a project's owner
 
     @property
     def has_files(self) -> bool:
@@ -72,6 +73,10 @@ class Notes:
         self.history.append((recall.label(action), f"{observation.text}{done}"))
         self.turns_left, self.directive = observation.turns_left, ""
         turn = len(self.history)
+        if observation.message:
+            self.messages.append(observation.message)
+            self.failures.clear()
+            self.plan, self.tested = "", False
         if asked := recall.question_in(action):
             self.requirements.append((asked, observation.text))
         code = getattr(action, "code", None) if name == "run_code" else None

@@ -19,7 +19,7 @@ class React:
             )
         else:
             advice = prompt("react_turn", observation=observation, tools=self._model.takes_tools)
-            self._conversation.hear(observation.text, advice)
+            self._conversation.hear(observation.text, advice, observation.message)
         return self._conversation.reply()
 
 

@@ -83,6 +83,8 @@ class Reflect:
     ) -> ModelReply | None:
         """Returns an action if the last turn has already settled the next."""
         failure = notes.record(self._last, observation)
+        if observation.message:
+            notes.plan = self._annotations["plan"] = self._think("reflect_plan", notes)
         if offer := self._offered:
             self._offered = None
             return self._follow(notes, offer, observation)

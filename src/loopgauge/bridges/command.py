@@ -10,6 +10,7 @@ from loopgauge.protocol.actions import Observation
 from loopgauge.replies.parsing import MAX_TEXT
 
 _FIELDS = {"text", "ok", "done", "turns_left"}
+_IF_ANY = ("changed", "message")
 
 
 class CommandAgent:
@@ -28,7 +29,7 @@ class CommandAgent:
         assert self._child.process.stdin
         with contextlib.suppress(OSError), self._child.process.stdin as pipe:
             while observation := self._outbox.get():
-                fields = _FIELDS | {"changed"} if observation.changed else _FIELDS
+                fields = _FIELDS | {name for name in _IF_ANY if getattr(observation, name)}
                 line = observation.model_dump_json(include=fields, ensure_ascii=True)
                 pipe.write(f"{line}\n".encode())
                 pipe.flush()

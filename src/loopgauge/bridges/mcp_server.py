@@ -22,9 +22,11 @@ _GET_TASK = types.Tool(
 )
 
 
-def task_text(first: Observation) -> str:
+def task_text(first: Observation, later: Sequence[str] = ()) -> str:
+    """`later` is what a project's owner has written since."""
+    task = "\n\nThen, after a hand-over: ".join([first.task or "", *later])
     return (
-        f"{first.task}\n\nYou have {first.turns_left} turns. Each call of these tools costs one: "
+        f"{task}\n\nYou have {first.turns_left} turns. Each call of these tools costs one: "
         f"{', '.join(first.actions)}. {installed(first.actions)}"
     )
 

@@ -57,6 +57,9 @@ ModelTimeout = Annotated[float, typer.Option(metavar="SECONDS", help="For a mode
 Label = Annotated[
     str | None, typer.Option(metavar="TEXT", help="Names the run, such as the agent's version.")
 ]
+TestStrength = Annotated[
+    bool, typer.Option("--test-strength", help="Plant faults in its code, for its tests to catch.")
+]
 Price = Annotated[
     str | None, typer.Option(metavar="IN,OUT[,CACHED]", help="Dollars a million tokens.")
 ]

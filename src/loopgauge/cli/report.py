@@ -105,6 +105,7 @@ def rescore(
     folder: Folder,
     judge_model: common.JudgeModel = None,
     base_url: common.BaseUrl = None,
+    test_strength: common.TestStrength = False,
     as_json: common.AsJson = False,
 ) -> None:
     """Compute a run's metrics again from its stored verdicts. No agent plays."""
@@ -115,7 +116,7 @@ def rescore(
 
     judge = connect(judge_model, base_url) if judge_model else None
     with Store(folder, write=True) as store:
-        common.complain(f"Scored {rescoring.rescore(store, judge)} episodes again.")
+        common.complain(f"Scored {rescoring.rescore(store, judge, test_strength)} episodes again.")
     outputs = Outputs([folder])
     outputs.show(as_json)
     outputs.leave_report(store.folder)

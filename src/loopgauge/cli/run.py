@@ -76,10 +76,7 @@ def run(
     judge_model: common.JudgeModel = None,
     sandbox: common.Sandbox = None,
     workspace: common.Workspace = "notebook",
-    test_strength: Annotated[
-        bool,
-        typer.Option("--test-strength", help="Plant faults in its code, for its tests to catch."),
-    ] = False,
+    test_strength: common.TestStrength = False,
     engine: Annotated[Literal["local", "ray"], typer.Option(help="Where to play.")] = "local",
     as_json: common.AsJson = False,
 ) -> None:

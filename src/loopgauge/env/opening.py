@@ -53,6 +53,7 @@ def opening(task: Task, trajectory: Trajectory) -> Observation:
         task=statement,
         starter=None if task.as_files else task.starter,
         actions=task.actions,
+        is_project=task.is_project,
     )
 
 

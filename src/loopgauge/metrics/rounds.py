@@ -107,12 +107,10 @@ def _correctness(scorer: Callable[[Episode], Score], episode: Episode) -> Score:
     score, results = scorer(episode), round_results(episode)
     asked, evidence = [each for each in results if each.state != "skipped"], []
     for each in results:
-        code = "solved" if each.solved_first else "corrected"
-        code = each.state if each.state != "played" else code if each.solved else "unsolved"
         habit = "left_unfinished" if each.number == episode.trajectory.round + 1 else None
         evidence.append(
             note(
-                f"round_{code}",
+                f"round_{each.outcome}",
                 each.last_turn,
                 habit=habit,
                 round=each.number,

@@ -220,3 +220,4 @@ class Observation(Record):
     task: Text | None = None
     starter: Text | None = None
     actions: tuple[str, ...] = ()
+    is_project: Annotated[bool, Field(exclude_if=operator.not_)] = False  # `submit` may not end it

@@ -154,6 +154,13 @@ class RoundResult(Record):
     own_lines: int = 0  # of the solution, which the agent had written before it
     rewritten_lines: int = 0  # those of them that were gone at its end
 
+    @property
+    def outcome(self) -> str:
+        """`corrected`: it was solved, but not at its first hand-over."""
+        if self.state != "played":
+            return self.state
+        return ("solved" if self.solved_first else "corrected") if self.solved else "unsolved"
+
 
 class Edit(Record):
     """How one version differs from the one before."""

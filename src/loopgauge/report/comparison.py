@@ -11,7 +11,7 @@ from loopgauge.report.summary import Run, error_warnings, value_of
 
 Pair = tuple[str, int]
 Attempts = dict[Pair, list[Result]]
-_DETAILS = ("test_strength",)
+_DETAILS = ("test_strength", "solved_uncorrected", "rounds_solved_first", "corrections")
 _SETTING = ("reveal", "lang", "user_model", "judge_model")
 
 
@@ -103,7 +103,7 @@ def _differences(
         alike = [p for p in pairs if metric != "turns_to_solve" or _same_form(a[p], b[p])]
         means = [(pair[0], _mean(a[pair], metric), _mean(b[pair], metric)) for pair in alike]
         both = [(task, x, y) for task, x, y in means if x is not None and y is not None]
-        bounds = None if metric == "turns_to_solve" else (-1, 1)
+        bounds = None if metric in ("turns_to_solve", "corrections") else (-1, 1)
         found[metric] = Difference(
             first=estimate((task, x) for task, x, _ in both).mean,
             second=estimate((task, y) for task, _, y in both).mean,

@@ -1,11 +1,13 @@
 """One episode in the terminal: its turns, its ledger, and the evidence for each score."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
 from loopgauge.protocol.actions import Action, OwnCall, OwnTools, own_fields
-from loopgauge.protocol.results import Result
+from loopgauge.protocol.results import ConstraintResult, Result, RoundResult
 from loopgauge.protocol.trajectory import Trajectory, Turn
 from loopgauge.report.changes import changes_in_words, cut, one_line
 from loopgauge.report.findings import episode_id
@@ -22,13 +24,18 @@ def show_episode(out: Console, label: str, trajectory: Trajectory, result: Resul
     out.print(heading + plain(result.outcome, STYLES[result.outcome]) + weak)
     out.print(plain(trajectory.statement + "\n"))
     edits = {edit.turn: " ".join(filter(None, (edit.scope, edit.fix))) for edit in result.edits}
+    openings = {each.first_turn: each for each in result.rounds}
     for turn in trajectory.turns:
+        if opening := openings.get(turn.number):
+            out.rule(f"Round {opening.number}: {opening.kind.replace('_', ' ')}", align="left")
         action = turn.action.action if turn.action else "invalid"
         edit = f"  [version: {edits[turn.number]}]" if turn.number in edits else ""
         out.print(plain(f"Turn {turn.number}: {action}", "bold") + plain(edit, "dim"))
         for part in _parts(turn, result.workspace != "notebook"):
             out.print(Padding(part, (0, 0, 0, 2), expand=False))
         out.print()
+    if result.rounds:
+        _show_rounds(out, result.rounds)
     if result.constraints:
         rows = table("Ledger", "constraint", "intent", "story", "asked", "met", "broken", left=3)
         for name, row in result.constraints.items():
@@ -38,8 +45,12 @@ def show_episode(out: Console, label: str, trajectory: Trajectory, result: Resul
                 row.first_met_turn,
                 ",".join(map(str, row.broken_turns)) or None,
             )
+            held = f"\n{_held(row)}" * bool(row.round)
             rows.add_row(
-                plain(name), plain(row.text), story, *("-" if t is None else str(t) for t in turns)
+                plain(name) + plain(held, "dim"),
+                plain(row.text),
+                story,
+                *("-" if t is None else str(t) for t in turns),
             )
         out.print(rows)
     for metric in dict.fromkeys([*result.metrics, *result.evidence]):
@@ -49,6 +60,36 @@ def show_episode(out: Console, label: str, trajectory: Trajectory, result: Resul
             out.print(plain(f"  {where}{item.text}", "red" if item.habit else ""))
     for note in result.notes:
         out.print(plain(note, "yellow"))
+
+
+def _held(row: ConstraintResult) -> str:
+    until = f", superseded in {row.superseded_in}" if row.superseded_in else ""
+    return f"from round {row.round}{until}"
+
+
+def _show_rounds(out: Console, rounds: Sequence[RoundResult]) -> None:
+    headings = (
+        "round",
+        "outcome",
+        "complaints",
+        "not met",
+        "dropped",
+        "turns",
+        "own lines rewritten",
+    )
+    rows = table("Rounds", *headings, left=5)
+    for each in rounds:
+        rows.add_row(
+            f"{each.number} {each.kind.replace('_', ' ')}",
+            plain(each.outcome.replace("_", " "), STYLES.get(each.outcome, "dim")),
+            *(
+                plain(", ".join(names) or "-")
+                for names in (each.corrections, each.failing, each.dropped)
+            ),
+            f"{each.first_turn}-{each.last_turn}" if each.first_turn else "-",
+            f"{each.rewritten_lines} of {each.own_lines}" if each.own_lines else "-",
+        )
+    out.print(rows)
 
 
 def _parts(turn: Turn, has_files: bool) -> list[Text]:

@@ -31,6 +31,14 @@ _BESIDE = {
     "tool_use_score": {"invalid_actions": "invalid actions", "test_strength": "test strength"},
     "path_quality": {"progress": "progress", "regressions": "regressions"},
 }
+_ROUNDS = {
+    "solved_uncorrected": "{:.0%} solved with no correction",
+    "rounds_solved": "{:.0%} of rounds solved",
+    "rounds_solved_first": "{:.0%} at the first hand-over",
+    "corrections": "{:.2g} corrections each",
+    "demands_dropped": "{:.2g} earlier demands dropped",
+    "rewritten": "{:.0%} of its own code rewritten for a change of mind",
+}
 _SPENDERS = {
     "agent": "Tokens",
     "judge": "The judge's tokens",
@@ -134,9 +142,13 @@ def _show_rates(out: Console, summary: Summary) -> None:
     if len(summary.pass_at_k) > 1:
         out.print(listed(summary.pass_at_k, "pass@{}"))
         out.print(listed(summary.pass_all_k, "pass^{}"))
+    if facts := [
+        say.format(summary.details[k]) for k, say in _ROUNDS.items() if k in summary.details
+    ]:
+        out.print(f"In projects: {'; '.join(facts)}")
     design = {k.removeprefix("design_"): v for k, v in summary.details.items() if "design_" in k}
     if design:
-        facts = (f"{name.replace('_', ' ')} {value:.2g}" for name, value in design.items())
+        facts = [f"{name.replace('_', ' ')} {value:.2g}" for name, value in design.items()]
         out.print(f"Design, on open-ended tasks: {', '.join(facts)}")
 
 

@@ -7,7 +7,7 @@ from loopgauge.runs.store import Store
 from loopgauge.tasks.model import Task
 
 
-def rescore(store: Store, judge_model: Model | None = None) -> int:
+def rescore(store: Store, judge_model: Model | None = None, test_strength: bool = False) -> int:
     """Returns how many episodes were scored. A judge is asked only where none has answered."""
     config = store.config()
     if judge_model and config.judge_model not in (None, judge_model.name):
@@ -25,7 +25,7 @@ def rescore(store: Store, judge_model: Model | None = None) -> int:
         if trajectory and trajectory.ending and not awaits_judge:
             task = task if task and task.task_id == key.task_id else store.task(key.task_id)
             grade = store.grade(key)
-            strength = config.test_strength and grade is None
+            strength = test_strength or (config.test_strength and grade is None)
             store.finish(key, *assess(task, trajectory, judge_model, grade, None, strength))
             count += 1
     return count

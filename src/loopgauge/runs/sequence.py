@@ -16,17 +16,18 @@ class EpisodeSequence:
     def __init__(self, served: ServedEpisodes, keys: Sequence[Key]) -> None:
         self._served, self._waiting = served, deque(keys)
         self._current: str | None = None
-        self._text = ""
+        self._first: Observation | None = None
+        self._later: list[str] = []
         self._begun = False
 
     def get_task(self) -> str:
         self._begun = True
-        if self._current is None:
+        if self._current is None or self._first is None:
             if not self._waiting:
                 return "There are no more tasks."
-            self._current, first = self._served.open(*self._waiting.popleft())
-            self._text = task_text(first)
-        return self._text
+            self._current, self._first = self._served.open(*self._waiting.popleft())
+            self._later = []
+        return task_text(self._first, self._later)
 
     def step(self, action: dict[str, Any]) -> Observation:
         if not self._begun:
@@ -36,6 +37,7 @@ class EpisodeSequence:
                 text=f"No task is in play.{self._next()}", ok=False, done=True, turns_left=0
             )
         seen = self._served.step(self._current, action)
+        self._later += filter(None, [seen.message])
         if not seen.done:
             return seen
         self._current = None
