@@ -106,6 +106,10 @@ _HABITS = {
 }
 
 
+def habit_in_words(habit: str) -> str:
+    return _HABITS[habit].did.removesuffix(",")
+
+
 def findings(results: Sequence[Result]) -> list[Finding]:
     """Costliest first. The cost is what the habit's own metric lost in those episodes, plus one
     for each of them that failed. It ranks; it does not prove that the habit caused the failure.
