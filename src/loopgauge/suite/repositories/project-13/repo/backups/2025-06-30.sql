@@ -1,0 +1,133 @@
+BEGIN TRANSACTION;
+CREATE TABLE charges (card TEXT REFERENCES members, day TEXT, reason TEXT, pence INTEGER);
+INSERT INTO "charges" VALUES('M09','2024-05-04','membership to 2025-05-03',2000);
+INSERT INTO "charges" VALUES('M01','2024-08-03','membership to 2025-08-02',2000);
+INSERT INTO "charges" VALUES('M03','2024-08-03','membership to 2025-08-02',2000);
+INSERT INTO "charges" VALUES('M02','2024-09-07','membership to 2025-09-06',2000);
+INSERT INTO "charges" VALUES('M05','2024-09-07','membership to 2025-09-06',2000);
+INSERT INTO "charges" VALUES('G01','2024-09-07','membership to 2025-09-06',4000);
+INSERT INTO "charges" VALUES('M06','2024-10-05','membership to 2025-10-04',2000);
+INSERT INTO "charges" VALUES('M07','2024-10-05','membership to 2025-10-04',2000);
+INSERT INTO "charges" VALUES('M08','2025-02-01','membership to 2026-01-31',2000);
+INSERT INTO "charges" VALUES('M08','2025-03-08','membership to 2026-03-07',2000);
+INSERT INTO "charges" VALUES('M12','2025-06-04','membership to 2026-06-03',2000);
+INSERT INTO "charges" VALUES('M07','2025-06-14','new chuck for DR2',1200);
+INSERT INTO "charges" VALUES('M12','2025-06-21','dust masks',150);
+CREATE TABLE closures (first TEXT NOT NULL, last TEXT NOT NULL, why TEXT NOT NULL);
+INSERT INTO "closures" VALUES('2024-12-23','2025-01-03','Christmas');
+INSERT INTO "closures" VALUES('2025-04-18','2025-04-21','Easter');
+INSERT INTO "closures" VALUES('2025-08-04','2025-08-17','summer break');
+CREATE TABLE fines (loan INTEGER PRIMARY KEY REFERENCES loans, day TEXT, pence INTEGER);
+INSERT INTO "fines" VALUES(22,'2025-06-14',200);
+INSERT INTO "fines" VALUES(23,'2025-06-14',200);
+INSERT INTO "fines" VALUES(24,'2025-06-14',100);
+CREATE TABLE inductions (
+    card TEXT REFERENCES members,
+    kind TEXT REFERENCES kinds,
+    day TEXT NOT NULL,
+    PRIMARY KEY (card, kind)
+);
+INSERT INTO "inductions" VALUES('G01','tiller','2024-09-07');
+INSERT INTO "inductions" VALUES('M05','tiller','2025-03-08');
+CREATE TABLE kinds (kind TEXT PRIMARY KEY, days INTEGER NOT NULL, induction INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "kinds" VALUES('washer',7,0);
+INSERT INTO "kinds" VALUES('steamer',7,0);
+INSERT INTO "kinds" VALUES('table',14,0);
+INSERT INTO "kinds" VALUES('tiller',7,1);
+INSERT INTO "kinds" VALUES('drill',7,0);
+INSERT INTO "kinds" VALUES('ladder',14,0);
+INSERT INTO "kinds" VALUES('shredder',7,0);
+CREATE TABLE loans (
+    id INTEGER PRIMARY KEY,
+    tag TEXT NOT NULL REFERENCES tools,
+    card TEXT NOT NULL REFERENCES members,
+    lent TEXT NOT NULL,
+    due TEXT NOT NULL,
+    back TEXT
+, renewals INTEGER NOT NULL DEFAULT 0, continues INTEGER REFERENCES loans);
+INSERT INTO "loans" VALUES(1,'PW1','M09','2024-05-11','2024-05-18','2024-05-18',0,NULL);
+INSERT INTO "loans" VALUES(2,'PW1','M03','2024-08-03','2024-08-10','2024-08-10',0,NULL);
+INSERT INTO "loans" VALUES(3,'TL1','G01','2024-09-07','2024-09-14','2024-09-14',0,NULL);
+INSERT INTO "loans" VALUES(4,'TL1','G01','2024-09-14','2024-09-21','2024-09-21',0,3);
+INSERT INTO "loans" VALUES(5,'PW2','M03','2024-09-14','2024-09-21','2024-09-21',0,NULL);
+INSERT INTO "loans" VALUES(6,'PW1','M03','2024-10-05','2024-10-12','2024-10-12',0,NULL);
+INSERT INTO "loans" VALUES(7,'DR3','M07','2024-10-05','2024-10-12','2024-10-12',0,NULL);
+INSERT INTO "loans" VALUES(8,'PW1','M05','2025-02-01','2025-02-08','2025-02-08',0,NULL);
+INSERT INTO "loans" VALUES(9,'PT1','M01','2025-02-01','2025-02-08','2025-02-08',0,NULL);
+INSERT INTO "loans" VALUES(10,'ST2','M01','2025-02-01','2025-02-08','2025-02-08',0,NULL);
+INSERT INTO "loans" VALUES(11,'PW2','M05','2025-03-08','2025-03-15','2025-03-15',0,NULL);
+INSERT INTO "loans" VALUES(12,'DR1','M08','2025-03-15','2025-03-22','2025-03-22',0,NULL);
+INSERT INTO "loans" VALUES(13,'PW1','M06','2025-04-05','2025-04-12','2025-04-12',0,NULL);
+INSERT INTO "loans" VALUES(14,'PW2','M02','2025-04-05','2025-04-12','2025-04-12',0,NULL);
+INSERT INTO "loans" VALUES(15,'TL1','G01','2025-04-05','2025-04-12','2025-04-12',0,NULL);
+INSERT INTO "loans" VALUES(16,'PW1','M06','2025-04-12','2025-04-23','2025-04-23',0,13);
+INSERT INTO "loans" VALUES(17,'PW1','M06','2025-04-23','2025-04-30','2025-04-30',0,16);
+INSERT INTO "loans" VALUES(18,'ST1','M04','2025-04-23','2025-04-30','2025-04-30',0,NULL);
+INSERT INTO "loans" VALUES(19,'PW2','M02','2025-05-10','2025-05-17','2025-05-17',0,NULL);
+INSERT INTO "loans" VALUES(20,'TL1','M05','2025-05-10','2025-05-24','2025-05-24',1,NULL);
+INSERT INTO "loans" VALUES(21,'PW1','M08','2025-05-17','2025-05-31','2025-05-31',1,NULL);
+INSERT INTO "loans" VALUES(22,'DR1','M06','2025-05-31','2025-06-07','2025-06-14',0,NULL);
+INSERT INTO "loans" VALUES(23,'SH1','M06','2025-05-31','2025-06-07','2025-06-14',0,NULL);
+INSERT INTO "loans" VALUES(24,'DR2','M07','2025-06-04','2025-06-11','2025-06-14',0,NULL);
+INSERT INTO "loans" VALUES(25,'PW2','M04','2025-06-21','2025-07-05',NULL,1,NULL);
+INSERT INTO "loans" VALUES(26,'LD1','M12','2025-06-21','2025-07-05',NULL,0,NULL);
+INSERT INTO "loans" VALUES(27,'PT1','M03','2025-06-25','2025-07-02',NULL,0,NULL);
+INSERT INTO "loans" VALUES(28,'ST2','M03','2025-06-25','2025-07-02',NULL,0,NULL);
+INSERT INTO "loans" VALUES(29,'TL1','G01','2025-06-25','2025-07-02',NULL,0,NULL);
+INSERT INTO "loans" VALUES(30,'PW1','M08','2025-06-28','2025-07-05',NULL,0,NULL);
+INSERT INTO "loans" VALUES(31,'ST1','M05','2025-06-28','2025-07-05',NULL,0,NULL);
+CREATE TABLE members (
+    card TEXT PRIMARY KEY,
+    address TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    expires TEXT NOT NULL
+, merged_into TEXT REFERENCES members);
+INSERT INTO "members" VALUES('M09','14 Tannery Lane','standard','2025-05-03',NULL);
+INSERT INTO "members" VALUES('M01','1 Alder Row','standard','2025-08-02',NULL);
+INSERT INTO "members" VALUES('M03','7 Quince Close','standard','2025-08-02',NULL);
+INSERT INTO "members" VALUES('M02','1 Alder Row','standard','2025-09-06',NULL);
+INSERT INTO "members" VALUES('M04','2 Gasworks Terrace','supported','2025-09-06',NULL);
+INSERT INTO "members" VALUES('M05','31 Medlar Street','standard','2025-09-06',NULL);
+INSERT INTO "members" VALUES('G01','Damson Field Allotments','group','2025-09-06',NULL);
+INSERT INTO "members" VALUES('M06','5 Ropewalk','standard','2025-10-04',NULL);
+INSERT INTO "members" VALUES('M07','18 Medlar Street','standard','2025-10-04',NULL);
+INSERT INTO "members" VALUES('M08','9 Quince Close','standard','2026-03-07',NULL);
+INSERT INTO "members" VALUES('M10','3 Ropewalk','supported','2026-03-07',NULL);
+INSERT INTO "members" VALUES('M11','9 Quince Close','standard','2026-03-07','M08');
+INSERT INTO "members" VALUES('M12','22 Tannery Lane','standard','2026-06-03',NULL);
+CREATE TABLE payments (card TEXT REFERENCES members, day TEXT, method TEXT, pence INTEGER);
+INSERT INTO "payments" VALUES('M09','2024-05-04','cash',2000);
+INSERT INTO "payments" VALUES('M01','2024-08-03','card',2000);
+INSERT INTO "payments" VALUES('M03','2024-08-03','cash',2000);
+INSERT INTO "payments" VALUES('M02','2024-09-07','card',2000);
+INSERT INTO "payments" VALUES('M05','2024-09-07','cash',2000);
+INSERT INTO "payments" VALUES('G01','2024-09-07','card',4000);
+INSERT INTO "payments" VALUES('M06','2024-10-05','cash',2000);
+INSERT INTO "payments" VALUES('M07','2024-10-05','card',2000);
+INSERT INTO "payments" VALUES('M08','2025-02-01','cash',2000);
+INSERT INTO "payments" VALUES('M08','2025-03-08','card',2000);
+INSERT INTO "payments" VALUES('M12','2025-06-04','cash',2000);
+INSERT INTO "payments" VALUES('M06','2025-06-14','cash',200);
+INSERT INTO "payments" VALUES('M06','2025-06-14','cash',200);
+INSERT INTO "payments" VALUES('M07','2025-06-14','card',500);
+INSERT INTO "payments" VALUES('M12','2025-06-21','cash',150);
+CREATE TABLE schema_version (version INTEGER NOT NULL);
+INSERT INTO "schema_version" VALUES(4);
+CREATE TABLE tools (
+    tag TEXT PRIMARY KEY,
+    kind TEXT NOT NULL REFERENCES kinds,
+    value INTEGER NOT NULL,
+    state TEXT NOT NULL DEFAULT 'ok'
+, kit TEXT);
+INSERT INTO "tools" VALUES('PW1','washer',18000,'ok',NULL);
+INSERT INTO "tools" VALUES('PW2','washer',14000,'ok',NULL);
+INSERT INTO "tools" VALUES('ST1','steamer',4500,'ok',NULL);
+INSERT INTO "tools" VALUES('ST2','steamer',4500,'ok','decorating');
+INSERT INTO "tools" VALUES('PT1','table',2500,'ok','decorating');
+INSERT INTO "tools" VALUES('TL1','tiller',32000,'ok',NULL);
+INSERT INTO "tools" VALUES('DR1','drill',6000,'ok',NULL);
+INSERT INTO "tools" VALUES('DR2','drill',7500,'repair',NULL);
+INSERT INTO "tools" VALUES('DR3','drill',3500,'retired',NULL);
+INSERT INTO "tools" VALUES('LD1','ladder',11000,'ok',NULL);
+INSERT INTO "tools" VALUES('SH1','shredder',15000,'ok',NULL);
+COMMIT;

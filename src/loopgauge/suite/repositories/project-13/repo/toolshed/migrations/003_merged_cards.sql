@@ -1,0 +1,1 @@
+ALTER TABLE members ADD COLUMN merged_into TEXT REFERENCES members;
