@@ -87,7 +87,7 @@ def _command_alike(task: Task, played: Trajectory, grade: Grade, probe: int) -> 
     if task.workspace:
         right = solution_of(task, played.intent)
         tests = TestFiles(right)
-        apply(tree, [c for c in differences(trees.start, right) if c.path not in tests])
+        apply(tree, tuple(c for c in differences(trees.start, right) if c.path not in tests))
     else:
         tree[SOLUTION] = File.of(task.solution(played.intent))
     try:

@@ -98,7 +98,8 @@ def step_of(changes: Iterable[Change]) -> Step:
         )
         removed.update(before - after)  # `+=` would go through the whole count for each file
         added.update(after - before)
-        if before.total() > _SMALL and change.old and change.new and change.path.endswith(".py"):
+        size = sum(bool(line.strip()) for line in split_lines(sides[0]))
+        if size > _SMALL and change.old and change.new and change.path.endswith(".py"):
             trees = syntax_of(change.old), syntax_of(change.new)
             if trees[0] and trees[1]:
                 first, second = _parts(trees[0].body, sides[0]), _parts(trees[1].body, sides[1])
