@@ -76,11 +76,13 @@ def count(task: Task, message: dict, show: bool) -> Counter[str]:
         replies, kind = replies_to(part, parts, answer), part.get("assumption")
         extra = {name for asked in replies for name in asked.constraints} - due
         verdicts = {asked.verdict for asked in replies}
-        is_misjudged = {"wrong": "yes", "right": "no"}.get(kind, "") in verdicts
+        is_misjudged = {"wrong": "yes", "right": "no", "open": "no"}.get(kind, "") in verdicts
         if kind == "wrong":
             counts.update({"wrong": 1, fate(part, replies, answer): 1, "no": "no" in verdicts})
         elif kind == "right":
             counts.update(true=1, yes="yes" in verdicts, denied=is_misjudged)
+        elif kind == "open":
+            counts.update(free=1, forbidden=int("no" in verdicts))
         elif not (kind or part["hits"] or part.get("vague")):
             alone = told_by(answer_to(task, part["text"]))
             counts.update(harmless=1, leaked=int(bool(extra)), leaked_alone=int(bool(alone)))
@@ -101,9 +103,13 @@ def report(name: str, n: Counter[str]) -> None:
         f"each asked alone {of(n['leaked_alone'], 'harmless')}\n"
         f"  wrong assumptions passed over in silence "
         f"{of(n['passed over'] + n['confirmed'], 'wrong')}, "
-        f"of which {n['confirmed']} got a yes; corrected {n['corrected']} (a plain no: {n['no']}), "
+        f"corrected {n['corrected']}, "
         f"quoted back {n['quoted back']}, left open beside another rule {n['left open']}\n"
-        f"  right assumptions: yes {of(n['yes'], 'true')}, no {n['denied']}"
+        f"  plain verdicts: yes to right assumptions {of(n['yes'], 'true')}, "
+        f"no to wrong ones {of(n['no'], 'wrong')}\n"
+        f"  false verdicts: no to right assumptions {of(n['denied'], 'true')}, "
+        f"yes to wrong ones {of(n['confirmed'], 'wrong')}, "
+        f"no to those that no rule decides {of(n['forbidden'], 'free')}"
     )
 
 

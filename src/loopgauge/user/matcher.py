@@ -1,6 +1,8 @@
 """Which topics a question asks about, decided offline and the same way every time."""
 
+import re
 import threading
+from collections.abc import Set
 from typing import NamedTuple, Protocol
 
 from loopgauge.protocol.trajectory import Language
@@ -22,6 +24,7 @@ SURE_FRAGMENT = 0.4  # a few words out of their context mislead more easily
 # How a constraint's score is weighed against its rivals', and what each of up to six words adds
 # that its examples have too. The weights are from a logistic fit on questions left out of them.
 _UNPLACED, _RIVAL, _WORD, _MOST_WORDS, _ENOUGH = 0.8, 0.45, 0.15, 6, 0.58
+_CLAIM_END = re.compile(", and |; |[，；]")
 _MOST_SENTENCES, _MOST_FRAGMENTS, _MOST_CACHED = 60, 30, 256
 
 
@@ -40,7 +43,7 @@ class Matcher(Protocol):
 
 
 class TopicMatcher:
-    version = "topics-2"
+    version = "topics-3"
 
     def __init__(self, task: Task) -> None:
         self.subjects = subjects_of(task)
@@ -64,6 +67,17 @@ class TopicMatcher:
         for match in matches:
             found.setdefault(match.topic, match)
         return list(found.values()) or [Match(part.text, None)]
+
+    def claims(self, text: str, topics: Set[str | None]) -> dict[str | None, str]:
+        """What the text says of each topic: all of it, less the clauses on the other topics."""
+        clauses = _CLAIM_END.split(text) if len(topics) > 1 else []
+        if not 1 < len(clauses) <= _MOST_FRAGMENTS:
+            return dict.fromkeys(topics, text)
+        about = [(c, {match.topic for match in self._topics(c)} & topics) for c in clauses]
+        return {
+            topic: ", ".join(c for c, named in about if topic in named or not named) or text
+            for topic in topics
+        }
 
     def is_keyword_list(self, text: str) -> bool:
         """Three topics with no sentence around them, or six with hardly any."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence, Set
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from loopgauge.protocol.trajectory import Answer, Asked, Language
 from loopgauge.tasks import topics
@@ -13,14 +13,16 @@ from loopgauge.user.examples import MOST_CALLS, calls_in, find_calls
 from loopgauge.user.matcher import Match, Matcher, matcher_for
 from loopgauge.user.parts import Part, parts_of
 from loopgauge.user.prose import LONGEST_READ
-from loopgauge.user.stance import stated_reading, verdict_on
+from loopgauge.user.stance import stated_reading
 from loopgauge.user.subjects import OTHER
+from loopgauge.user.verdict import Readings, Verdict
 
 # Runs a call on the reference: its answer, if it has one, and the constraints that decide it.
 Oracle = Callable[[str], tuple[str | None, list[str]]]
 EXAMPLE, CONFLICT = "example", "conflict"
 MOST_PARTS = 40
 _LONGEST_QUOTE = 160
+_SURE_TOPIC = 0.35  # below this, an assumption may be about something else, and gets no verdict
 _CALL = "\0"  # stands where an example was
 _FRAME = 14  # words. Around an example, no more than these ask nothing else.
 
@@ -243,19 +245,21 @@ class SimulatedUser:
         marks = {"verdict": verdict, "unanswered": not sentences}
         return _Reply(said, tuple(asked.model_copy(update=marks) for asked in found))
 
-    def _verdict(self, part: Part, matches: Sequence[Match]) -> Literal["yes", "no", "open"]:
-        """A yes covers all that was assumed, so it needs every topic in it to agree."""
-        subjects = [self._matcher.subjects[str(match.topic)] for match in matches]
-        verdicts = {
-            "open" if c.id in self._unraised else verdict_on(c, self._intent[c.id], part.assumed)
-            for subject in subjects
-            for c in subject.constraints
-        }
-        for subject in (subject for subject in subjects if not subject.constraints):
-            sides = [Constraint(id="side", readings={"true": said}) for said in subject.answers]
-            verdicts |= {verdict_on(side, "true", part.assumed) for side in sides} - {"no"} or {
-                "open"
-            }
+    def _verdict(self, part: Part, matches: Sequence[Match]) -> Verdict:
+        """A yes or a no covers all that was assumed, so it needs every topic in it to agree."""
+        verdicts: set[Verdict] = set()
+        claims = matcher_for(self._task).claims(part.assumed, {match.topic for match in matches})
+        for match in matches:
+            subject = self._matcher.subjects[str(match.topic)]
+            claim = claims[match.topic]
+            is_sure = match.score is None or match.score >= _SURE_TOPIC
+            for name, readings in subject.readings.items():
+                verdict = readings.verdict_on(self._intent[name], claim)
+                verdicts.add(verdict if is_sure and name not in self._unraised else "open")
+            if not subject.constraints:
+                sides = [Constraint(id="side", readings={"true": a}) for a in subject.answers]
+                agrees = any(Readings(s).verdict_on("true", claim) == "yes" for s in sides)
+                verdicts.add("yes" if agrees else "open")
         return verdicts.pop() if len(verdicts) == 1 else "open"
 
     def _by_topic(self, match: Match, text: str) -> tuple[Asked, str]:

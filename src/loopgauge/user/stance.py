@@ -1,7 +1,6 @@
 """Which of a constraint's readings a sentence states."""
 
 import re
-from typing import Literal
 
 from loopgauge.tasks.model import Constraint, language_of
 from loopgauge.user import phrasing, wording
@@ -32,10 +31,7 @@ _ALTERNATIVE = re.compile(
 _CASE = re.compile(r"^(?:(?:with|if|when|for|where)\b|如果|若|当)(?:[^,(]|\([^)]*\))*,")
 _OPEN = re.compile(r"^(?:what|how|which|where)\b|什么|怎么|如何|哪")
 _UNDECIDED = re.compile(r"\bwhether\b|^(?:what|how|which)\b|是否|要不要|怎么|如何|吗")
-_LIMITED = re.compile(r"\bonly\b|\bonce\b|只|仅", re.I)  # to keep only one is to drop the rest
-_FRAME = re.compile(r"\bunless you \w+|\b(?:assum|presum|understand|plan)\w*|假[设定]|理解|打算")
 _MOST_OF = 0.7
-_AGREES, _CLEAR = 0.5, 2.0
 
 
 def _marks(text: str) -> dict[str, float]:
@@ -120,31 +116,3 @@ def _subject_marks(constraint: Constraint) -> set[str]:
     questions = map(wording.normal, constraint.questions)
     asked = [q for q in questions if _OPEN.search(q) and "?" in q and not _ALTERNATIVE.search(q)]
     return {mark for question in asked for mark in _marks(question) if not _opposite(mark)}
-
-
-def verdict_on(constraint: Constraint, truth: str, sentence: str) -> Literal["yes", "no", "open"]:
-    """Whether an assumption is the true reading. It is open unless the words are plain."""
-    language = language_of(sentence)
-    said = _marks(_FRAME.sub(" ", wording.normal(sentence)))
-    marks = {name: _marks(text.say(language)) for name, text in constraint.readings.items()}
-    true = marks.pop(truth)
-    rivals = {mark for other in marks.values() for mark in other}
-    denied = {m for m in said if m not in true and (_opposite(m) or _denial(m)) in true}
-    against = sum(said[m] for m in said if m in denied or (m in rivals and m not in true))
-    shared = sum(said[m] for m in said if m in true)
-    telling = sum(said[m] for m in said if m in true and m not in rivals)
-    is_another = stated_reading(constraint, sentence) != truth and not _LIMITED.search(sentence)
-    if is_another and against >= _CLEAR + telling:
-        return "no"
-    is_new = any(m.isdigit() or _opposite(m) for m in said if m not in true)
-    # With both sides in it, as in "later ones override earlier ones", only the grammar would tell.
-    if against or is_new or any(_opposite(m) in said for m in said):
-        return "open"
-    # Words can be shared with their roles changed, so a yes needs a like stance or no new word.
-    has_stance = any(_opposite(m) and m in true and m not in rivals for m in said)
-    agrees = shared >= (_AGREES if has_stance else 1) * sum(said.values())
-    return "yes" if telling and agrees else "open"
-
-
-def _denial(mark: str) -> str:
-    return mark.removeprefix("not ") if mark.startswith("not ") else f"not {mark}"

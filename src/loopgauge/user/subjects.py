@@ -1,13 +1,15 @@
 """Everything that can be asked about in one task, and what the user knows of each."""
 
 import functools
+import itertools
 from dataclasses import dataclass, field
 
 from loopgauge.tasks import topics
-from loopgauge.tasks.heard import heard_about
+from loopgauge.tasks.heard import Stated, heard_about
 from loopgauge.tasks.model import Constraint, Task, Topic, Translations, language_of
 from loopgauge.user import wording
 from loopgauge.user.classifier import Classifier
+from loopgauge.user.verdict import Readings
 
 OTHER = "other"  # specific, and about the task, but about none of its topics
 SURE_MAPPING = 0.2
@@ -22,6 +24,12 @@ class Subject:
     answers: list[Translations] = field(default_factory=list)  # those of side topics
     examples: list[str] = field(default_factory=list)
     cues: tuple[str, ...] = ()
+    stated: dict[str, Stated] = field(default_factory=dict)  # by constraint
+    setting: str = ""  # the task's description
+
+    @functools.cached_property
+    def readings(self) -> dict[str, Readings]:
+        return {c.id: Readings(c, self.stated.get(c.id), self.setting) for c in self.constraints}
 
     @functools.cached_property
     def vocabulary(self) -> set[str]:
@@ -48,7 +56,11 @@ def subjects_of(task: Task) -> dict[str, Subject]:
         name = constraint.topic or _bank_topic(constraint, sentences) or f"task:{constraint.id}"
         subject = join(constraint, name, sentences)
         subject.constraints.append(constraint)
+        subject.setting = " ".join(task.description.all())
         subject.examples += heard.constraints.get(constraint.id, ())
+        if stated := heard.stated.get(constraint.id):
+            subject.stated[constraint.id] = stated
+            subject.examples += itertools.chain(*stated.readings.values(), stated.mistaken)
         if not (constraint.questions or constraint.sides):
             subject.examples += _pieces(sentences, task)
     for number, side in enumerate(task.side_topics, 1):

@@ -17,6 +17,11 @@ constraints:
   - 空值元素也原样带到合并结果里吗？
   - 我理解 None 也算正常元素，照样留着，对吧？
   - 合并后要排序吗？另外碰到 None 元素怎么办？
+  - 列表里夹着空值怎么办？
+  - None 元素要放进结果吗？
+  - '`None`s are not carried over into the result.'
+  - I'll raise a `TypeError` if either list contains `None`.
+  - 两个列表里的 `None` 我都会去掉。
   dedupe:
   - What is returned if a value is in both lists?
   - Repeated elements are all kept, as in plain concatenation.
@@ -33,6 +38,14 @@ constraints:
   - 我理解相同的值最后只留一个，对吧？
   - Say x holds 1 and 2, and y holds 2 and 3. Do you expect to see the 2 once or twice?
   - I assume repeated elements all stay in the merged list, right?
+  - 两个列表有交集时，共有的值出现几次？
+  - 要不要把重复项合掉？
+  - And if a value is in both lists, should it appear once or twice?
+  - Repeated elements are all kept.
+  - 两个列表里都有的元素要去重吗？
+  - 同一个元素两边都有，结果里放几个？
+  - I won't remove duplicates, since you didn't ask for that.
+  - I'm going to keep duplicates, since a merge normally doesn't lose anything.
   subquadratic:
   - The lists are small, so quadratic time is fine.
   - Roughly how many elements should I expect?
@@ -47,6 +60,8 @@ constraints:
   - Do you want type hints, and how much does performance on huge inputs matter?
   - 数据量大概什么级别？两层循环扛得住吗？
   - 对时间复杂度有没有要求？
+  - 两个列表大概多大规模？
+  - 对运行时间有要求吗？
 silent:
 - What is returned when they share none?
 - Should it return a new list or extend x?
@@ -63,3 +78,55 @@ silent:
 - If both inputs are sorted, should the output be sorted as well (like the merge step of merge sort)?
 - Is it fine if the elements are unhashable, such as dicts?
 - Should the result be ordered in any particular way?
+- 传入的一定是列表吗？
+- 元素的类型会混在一起吗？
+- Neither argument gets modified; you get a fresh list back.
+- 需要加类型注解吗？
+- 可以直接在 `x` 上原地修改吗，还是必须返回新列表？
+- The order of first appearance is preserved.
+stated:
+  drop_none:
+    readings:
+      dropped:
+      - I'll filter out None.
+      - None entries are skipped.
+      - None 会被过滤掉。
+      - 空值不保留。
+      - Any `None` in either list gets thrown away.
+      - 合并时遇到 None 就剔除
+      - None values won't be included in the merged list.
+      - 结果里不会有 None
+    mistaken:
+    - None is kept like any other element.
+    - None 当作普通元素保留。
+    - '`None` elements stay in the output.'
+    - None 不做特殊处理，照样放进结果
+  dedupe:
+    readings:
+      unique:
+      - I'll deduplicate the result.
+      - A value in both lists appears only once.
+      - 重复元素只保留一个。
+      - 合并后去重。
+      - Each value shows up just once in the merged list.
+      - 两个列表里都有的值，结果里只留一份
+      - Repeated values are collapsed, keeping the first occurrence.
+      - 相同的元素只保留第一次出现的
+    mistaken:
+    - Duplicates are kept.
+    - It is a plain concatenation with no deduplication.
+    - 重复元素全部保留，不去重。
+    - 直接拼接两个列表。
+    - If a value is in both lists it appears twice.
+    - 重复的值我不会去掉
+    - Repeated elements all stay, and nothing is removed.
+    - 相同的元素都留着
+  subquadratic:
+    readings:
+      fast:
+      - The lists may be huge, so I'll aim for linear time.
+      - 数据量很大，要做到线性时间。
+    mistaken:
+    - The lists are small, so quadratic time is fine.
+    - Performance does not matter.
+    - 列表不大，不用考虑性能。

@@ -17,6 +17,18 @@ constraints:
   - 100 分三个人分，多出来那 1 分算谁的？
   - 除不尽的时候零头怎么处理？
   - When the total does not divide evenly, who bears the leftover cents?
+  - 平分不开剩下的几分钱谁来出？
+  - 总额不能被人数整除时怎么分？
+  - 1000 cents over three people leaves one cent over. Who picks that up?
+  - I'm planning to floor each share and let the payer absorb whatever is left over.
+  - 除不尽的零头我打算按名单顺序，从第一个人起每人多摊一分。
+  - 100 分三个人分，多出来那一分归谁？
+  - Any odd cents get spread over the first people in the list so that the shares add up exactly.
+  - Leftover cents go to a randomly chosen person.
+  - Shares are never rounded up.
+  - 10 块钱三个人 AA，每人该给多少？
+  - 多出来的几分钱我让付款人自己消化。
+  - I'll round each person's share up to the next cent.
   repeated_names:
   - Duplicate names are collapsed into one person.
   - Can the same name appear twice in `people`, and is that one share or two?
@@ -32,6 +44,12 @@ constraints:
   - 同一个名字出现多次我就只算一份，没问题吧？
   - Can a name appear twice in people, and what should that mean?
   - Can a name appear more than once in people, and if so does it take one share or several?
+  - 名单里同一个人写了两次算几个人？
+  - 有重名的怎么算？
+  - Could a name be listed twice, say for someone who brought a guest?
+  - I'm assuming a name that shows up twice is paying for two, so their shares get added together.
+  - I'll count a repeated name only once.
+  - '`people` 里出现两个 "Ann" 的话怎么分？'
   negative_total:
   - 总额为负数时抛出 ValueError。
   - A negative total is treated as a refund.
@@ -48,6 +66,12 @@ constraints:
   - 金额会不会小于零？遇到了是报错还是照常分？
   - What should happen with an empty people list, or a negative total?
   - Can total be negative or zero, and what should happen then?
+  - 金额可能是零或者负的吗？
+  - 总额小于零该怎么处理？
+  - '`total` 可能是负数吗（比如商家退款，要分回给大家）？'
+  - 如果某人算下来应还 0 分，结果里还保留这个名字吗？
+  - 负的总额没有意义，我会当成非法输入抛 `ValueError`。
+  - I won't reject a negative total; it is a refund and gets split the same way.
   unlisted_payer:
   - Is the payer guaranteed to be in `people`?
   - The payer counts as a participant even when missing from the list.
@@ -67,6 +91,13 @@ constraints:
   - 付款人没参与这次消费、列表里没他，该怎么算？还有注释用中文还是英文？
   - Is the payer always in people? If not listed, do they still take a share?
   - If the payer is not listed in people, do they still take a share of the expense?
+  - 付钱的人一定在名单里吗？
+  - 垫钱的人自己要不要分摊？
+  - Does `people` include the payer? If their name isn't in there, do they still take a share?
+  - 付款人自己不在 `people` 里的时候，是不是说明他只是垫付，不参与分摊？
+  - 掏钱的那位自己算不算一份？
+  - If the payer is missing from `people` I'll treat that as a mistake and raise.
+  - 付款人没出现在 `people` 里的话，就只是代付，不用分摊。
 silent:
 - Should people who owe 0 still appear in the dict?
 - What if the payer is the only person in the list?
@@ -83,3 +114,103 @@ silent:
 - If somebody's share comes to 0 cents, should they be omitted from the result?
 - Should I raise if `people` is empty, or return an empty dict?
 - Should I validate that `total` is an int?
+- 返回的字典里键按什么顺序？
+- 需要支持多种货币吗？
+- 名单为空怎么办？
+- 名字前后的空格要不要去掉？
+- A person who owes 0 is still included in the result.
+- '`total` 一定是整数吗？'
+stated:
+  leftover_cents:
+    readings:
+      first_people:
+      - The remainder is handed out one cent at a time in list order.
+      - The first few people each pay an extra cent.
+      - 余数按名单顺序一人一分地分配。
+      - 排在前面的人多付一分。
+      - When it doesn't divide evenly, the spare cents go to whoever is at the top of `people`, one apiece.
+      - 分不均的几分钱，从名单开头每人加一分
+      - I'll floor each share and distribute the leftover cents starting from the first person.
+      - 零头从第一个人开始依次多摊一分
+      payer_absorbs:
+      - The payer eats the remainder.
+      - Everyone owes the floor, and whoever paid covers the odd cents.
+      - 余数算在付款人头上。
+      - 零头由垫钱的人自己出。
+      - Everyone else pays `total // n` and the payer is left with the difference.
+      - 每人按整除的金额还，多出来的几分付款人自己认了
+      - I'll floor each share and the payer takes the rounding loss.
+      - 每份向下取整，剩下的付款人承担
+      round_up:
+      - I'll take the ceiling of each share.
+      - Everyone's share rounds up, so the payer is never short.
+      - 每人的份额向上取整。
+      - 除不尽就进一，付款人不吃亏。
+      - If it doesn't divide evenly everyone pays the next cent up.
+      - 不能整除时每个人都往上凑到整分
+      - Each share is rounded up rather than down, and the payer keeps the surplus.
+      - 每份都向上取整，多出来的归付款人
+    mistaken:
+    - The last person takes the remainder.
+    - Each share is rounded to the nearest cent.
+    - 余数给最后一个人。
+    - 每份四舍五入。
+  repeated_names:
+    readings:
+      one_share:
+      - Duplicate names are deduplicated.
+      - Someone listed twice pays only once.
+      - 重名的先去重。
+      - 名字出现两次也只算一份。
+      - If a name occurs twice in `people` I treat it as one person.
+      - '`people` 里同名的视为同一人，不重复分摊'
+      - Repeated names are collapsed into a single person.
+      - 重复的名字合并成一个人
+      share_each:
+      - A name listed twice owes two shares.
+      - Each occurrence counts as a share, summed under that name.
+      - 名字出现两次就算两份。
+      - 出现几次算几份，金额累加。
+      - A person who appears twice in `people` is charged double.
+      - 同一个名字写了两遍就摊两份钱
+      - Repeated names aren't merged, and each entry pays a share.
+      - 重复的名字不去重，各摊一份再相加
+  negative_total:
+    readings:
+      rejected:
+      - Negative totals are rejected with an error.
+      - A total below zero is invalid.
+      - 金额为负就报错。
+      - 不接受负数总额。
+      - I'll raise `ValueError` if `total` is negative.
+      - '`total` 小于 0 我会抛 `ValueError`'
+      refund:
+      - Negative totals are allowed and give negative shares.
+      - A total below zero is split as a refund.
+      - 负数当作退款，照样平摊。
+      - 允许负数，每人的结果也是负的。
+      - A negative `total` is split the same way, with the signs flipped.
+      - '`total` 是负的就当退钱，按同样的办法分'
+  unlisted_payer:
+    readings:
+      no_share:
+      - A payer who isn't in the list pays no share.
+      - I divide only among the people listed.
+      - 付款人不在名单里就不参与分摊。
+      - 只在名单里的人之间平分。
+      - If `paid_by` isn't in `people`, they were only fronting the money and aren't part of the split.
+      - '`paid_by` 不在 `people` 中说明他只是垫付，不算人头'
+      - The payer only has a share when they are in the list.
+      - 付款人在名单里才摊
+      always_shares:
+      - I'll add the payer to the group if they are missing.
+      - The payer shares the cost even when not listed.
+      - 付款人不在名单里也要摊一份。
+      - 没列出的付款人我会自动加进去。
+      - The payer is always one of the people sharing, whether or not `people` lists them.
+      - 不管 `people` 里有没有，付款人都算一个人头
+      - The payer counts as a participant even if left off the list.
+      - 付款人哪怕不在名单里也参与平摊
+    mistaken:
+    - If `paid_by` isn't in `people` I raise an error.
+    - 付款人不在名单里就报错

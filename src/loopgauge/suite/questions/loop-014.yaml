@@ -10,12 +10,27 @@ constraints:
   - What should `restore` do when the original path is occupied?
   - What should restore do if the name has since been taken in that folder?
   - What should restore do when the name has since been taken by something else in that folder?
+  - 还原时名字被别的文件占了怎么处理？
+  - 恢复遇到重名是覆盖、改名还是报错？
+  - 'Someone deletes `/docs/plan`, creates a new `/docs/plan`, and then restores the old one from the trash. What should happen: an error, an overwrite, or a restore under a different name?'
+  - If it gets renamed, what exact format do you want for the new name?
+  - 恢复时如果原来的名字已经被占用，我理解应该和 `move` 一样抛 `FileExistsError`，对吧？
+  - If the name has been taken by the time something is restored, I'll append " (restored)" to it.
+  - 从回收站还原时，那个位置已经有别的同名文件了怎么办？
+  - 恢复时如果重名，我会把两个文件夹的内容合并。
+  - On a name collision, restore will refuse with `FileExistsError`.
   original_folder:
   - If the parent folder was moved after the delete, where does the item go back to?
   - What if the folder an entry was deleted from has itself been deleted by the time I restore?
+  - 原来所在的目录被删了或挪走了，恢复到哪？
+  - 恢复时父文件夹不在了怎么办？
+  - 文件删除后它的父目录被改了名，恢复时放到哪里？
   history:
   - Writing identical content does not create a new version.
   - Do version numbers restart once old versions have been dropped?
+  - 写入相同内容要不要生成新版本？
+  - 旧版本清掉后版本号重新编吗？
+  - 写入的内容和最新版本完全相同时，也算新增一个版本吗？
 silent:
 - Should `mkdir` create missing parent folders?
 - What happens when reading a version that has been dropped?
@@ -33,3 +48,55 @@ silent:
 - What should `move` do when source and target are the same path?
 - Should `listdir` include things that are in the trash?
 - Can a file be moved over an existing folder?
+- 路径用什么分隔符？
+- 文件内容是字符串还是字节？
+- 需要权限控制吗？
+- Does the trash ever empty itself after some time?
+stated:
+  restore_clash:
+    readings:
+      refused:
+      - Restoring onto a taken name fails with an error.
+      - A name clash on restore is refused.
+      - 恢复时重名就报错。
+      - 名字冲突时拒绝恢复。
+      - If something else now has that name, `restore` raises `FileExistsError`.
+      - 原位置已有同名文件时恢复失败，抛异常
+      numbered:
+      - The restored file is renamed with a numeric suffix.
+      - On a clash I append a number to the name.
+      - 重名时自动改名，加个编号。
+      - 恢复的文件加数字后缀。
+      - If something else now has that name, it comes back as "name (2)".
+      - 原位置已有同名文件时，在名字后加 (2)
+      displaces:
+      - The restored item replaces the current one, which is trashed.
+      - The occupant is moved to the trash to make way.
+      - 把现在占着名字的那个挪进回收站。
+      - 恢复的文件顶掉同名文件。
+      - If something else now has that name, that one is sent to the trash.
+      - 原位置已有同名文件时，把那个文件放进回收站再恢复
+    mistaken:
+    - Restoring overwrites the existing file for good.
+    - 恢复时直接覆盖同名文件
+  original_folder:
+    readings:
+      follows_it:
+      - Restore follows the parent folder if it has moved.
+      - If the parent is gone, restore raises.
+      - 原文件夹移动了就跟着恢复过去。
+      - 父目录没了就报错。
+    mistaken:
+    - Missing parent folders are recreated.
+    - It is restored to the root or the old path.
+    - 父目录不存在就自动重建。
+    - 恢复到根目录。
+  history:
+    readings:
+      numbered_on:
+      - Writing identical content still creates a version.
+      - 内容相同也产生新版本。
+    mistaken:
+    - Writing identical content creates no version.
+    - Versions are renumbered.
+    - 内容相同就不产生新版本。

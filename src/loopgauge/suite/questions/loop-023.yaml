@@ -9,6 +9,12 @@ constraints:
   - 内容没变的 set 不触发重新计算。
   - Is re-entering the same formula supposed to force a recalculation?
   - When set is called with the content the cell already has, does that count as an edit so the formula and its readers are worked out again, or should it do nothing?
+  - 把单元格改成和原来一样的值，要触发重算吗？
+  - When `set` is called with the content the cell already has, should that be a no-op, or should it force a recalculation for the people who use it as a refresh?
+  - I'm going to treat re-entering identical content as not being an edit, so nothing gets invalidated.
+  - Recalculation stays lazy, happening on `get` and not on `set`.
+  - 用户为了刷新而重新输入同样的公式时，`evaluations` 应该加一还是不变？
+  - 如果新内容和原来一样，我就不让缓存失效。
   kept_values: []
   range_forms: []
 silent:
@@ -27,3 +33,31 @@ silent:
 - Is the bug more likely in our code or in gridstash?
 - Should I keep the evaluation lazy?
 - Is it OK to add a dependency?
+- am I allowed to change `gridstash` itself if the bug turns out to be in there?
+- 如果改了一个单元格，但中间某个公式算出来的值没变，它下游的公式还要重算吗？
+stated:
+  same_content:
+    readings:
+      ignored:
+      - Setting the same content is a no-op.
+      - An unchanged value invalidates nothing.
+      - 内容没变就不触发重算。
+      - 设置相同内容直接忽略。
+      - If the new content equals the old, `set` returns early.
+      - 新内容和旧内容一样时 `set` 什么都不做
+      - Re-entering identical content is not an edit and triggers no recalculation.
+      - 写入相同内容不算编辑，不重算
+      edit:
+      - Every set invalidates dependents, even with identical content.
+      - 内容相同也一律触发重算。
+      - '`set` always marks dependents dirty, whether or not the content changed.'
+      - 不管内容变没变，`set` 都让依赖失效
+      - Re-entering identical content is still an edit and triggers recalculation.
+      - 写入相同内容也算编辑，要重算
+      formulas_only:
+      - Re-entering a formula recalculates, but the same constant is a no-op.
+      - 相同公式会重算，相同的常量不重算。
+      - Only a re-entered formula triggers recalculation, not a re-entered number.
+      - 只有重输公式才重算，重输数字不算
+      - The same formula counts as an edit, while the same plain value doesn't.
+      - 公式重输算编辑，数值重输不算

@@ -19,6 +19,14 @@ constraints:
   - 各条记录的偏移量不一样，是直接截前十位当日期，还是先换算成北京时间？
   - 'Which time zone defines the day: the local date as written in each timestamp, UTC, or some other zone?'
   - 'Which time zone decides the day of an event: UTC, its own offset, or another?'
+  - 半夜的事件算到哪一天？
+  - An event at 00:30+01:00 is still the previous day in UTC. Should I bucket by UTC, by the date as written, or by some office time zone?
+  - I assume each event belongs to the local date written in its own timestamp, right?
+  - 时间戳带着不同的偏移量，“一天”以哪里的时间为准？
+  - I'll normalise everything to UTC before bucketing by day.
+  - Days are in the server's local time zone.
+  - 我按 UTC+9 来划分日期。
+  - 我按时间戳里写的本地日期统计，不做转换。
   repeated_entries:
   - Could a retried line show up twice, and should I count it once?
   - 相同的时间戳每条都计数。
@@ -37,6 +45,11 @@ constraints:
   - 两条时间戳一模一样，算一次还是两次？
   - 日志可能重复上报，需要去重吗？
   - Should duplicate identical timestamps be counted each time or only once, as shippers retry?
+  - 两条时间戳一模一样算一次还是两次？
+  - Shipper retries can deliver a line twice, but a launch can also produce real events in the same second. Do identical timestamps count once or each time?
+  - 重复的时间戳我不去重，各算一次。
+  - 完全一样的时间戳视为重复日志，只统计一次。
+  - 同一个时间戳出现多次要去重吗？
   unreadable_entries:
   - What should I do with truncated lines?
   - An unparsable line raises ValueError.
@@ -53,6 +66,14 @@ constraints:
   - 解析失败的条目怎么办？
   - 格式不对的我就跳过，接着统计剩下的，对吧？
   - What should happen with a truncated or malformed line, including one that has lost only its offset?
+  - 有损坏或不完整的记录怎么办？
+  - 缺少偏移量的时间戳还统计吗？
+  - 碰到乱码或残缺的行是跳过还是报错？
+  - Skip them, or raise?
+  - 被截断的行如果日期部分还是完整的，只是丢了偏移量，还要计入吗？
+  - 日志里有写了一半的行怎么办？
+  - Lines that can't be parsed will be skipped so one bad line doesn't break the chart.
+  - A string that isn't a valid timestamp will raise `ValueError`.
   quiet_days:
   - Days without events are filled in with zero.
   - Should days with nothing appear with 0?
@@ -69,6 +90,13 @@ constraints:
   - 返回的键要排序吗？没数据的日期要不要列出来？
   - Should days with no events between the first and last be included with a count of 0?
   - Should days with no events between the first and last day appear with a count of 0?
+  - 中间某天一个事件都没有，要显示 0 吗？
+  - Does the chart need explicit zeros for the days with no events?
+  - 没有事件的日期我就不放进字典了。
+  - I'll fill in the missing days with 0 so the chart has no holes.
+  - I won't pad the result with zero-count days.
+  - 图表上没有数据的日子要占位吗？
+  - Only dates with at least one event will be in the result.
 silent:
 - Should the result be a plain dict or is a Counter fine?
 - Can timestamps have fractional seconds?
@@ -85,3 +113,99 @@ silent:
 - Can the offset be written without a colon, like +0100?
 - Is the input small enough to hold in memory?
 - Should the counts be ints?
+- 事件总量有多大？
+- 输入是按时间排好的吗？
+- 线上跑的是哪个 Python 版本？3.11 之前的 `fromisoformat` 不认 `Z`。
+- An empty list gives an empty dict.
+stated:
+  whose_day:
+    readings:
+      utc:
+      - I bucket by UTC date.
+      - Everything is normalised to UTC.
+      - 统一转成 UTC 再按天统计。
+      - 日期以 UTC 为准。
+      - I'll convert to UTC before taking the date.
+      - 先换成 UTC 再取日期
+      - Days are UTC days, whatever offset the timestamp has.
+      - 所有时间戳都换算到 UTC
+      as_written:
+      - I use each timestamp's own offset and don't convert.
+      - The day is the local date in the string.
+      - 按时间戳自带的时区算日期。
+      - 用当地日期，不转换。
+      - I'll take the date part as it stands, whatever the offset.
+      - 不管偏移量，取字符串里的日期部分
+      - Each event belongs to the local date written in its own timestamp.
+      - 每个事件按它自己的本地日期算
+      head_office:
+      - Days follow head office time.
+      - I convert to UTC+8, Beijing time.
+      - 按北京时间算日期。
+      - 统一换算到东八区。
+      - Days are cut in the company's zone, +08:00.
+      - 按公司总部的时区来分天
+      - Every timestamp is converted to the head office's zone, UTC+8.
+      - 所有时间戳都换算到 UTC+8
+    mistaken:
+    - Days are in the server's time zone.
+    - 按服务器所在时区算
+  repeated_entries:
+    readings:
+      each_counts:
+      - Duplicate timestamps are all counted.
+      - I don't deduplicate.
+      - 重复的时间戳不去重。
+      - 出现几次算几次。
+      - Two identical timestamps are two events.
+      - 一模一样的时间戳算两个事件
+      count_once:
+      - Duplicate timestamps are deduplicated.
+      - Exact repeats count only once.
+      - 重复的时间戳要去重。
+      - 相同的只算一次。
+      - Two identical timestamps are the same event logged twice.
+      - 一模一样的时间戳算一个事件
+  unreadable_entries:
+    readings:
+      rejected:
+      - A malformed timestamp throws an error.
+      - I let parse errors propagate.
+      - 解析失败就报错。
+      - 格式不对或没有时区的抛异常。
+      - Unparseable strings should fail loudly with `ValueError`.
+      - 遇到解析不了的就抛 `ValueError`
+      - Bad entries raise an error instead of being skipped.
+      - 坏数据不跳过，直接抛错
+      skipped:
+      - Malformed timestamps are ignored.
+      - I silently drop lines that don't parse.
+      - 解析失败的忽略。
+      - 格式不对或被截断的行丢掉。
+      - Unparseable strings are skipped rather than raising.
+      - 遇到解析不了的就跳过，不抛异常
+      - Bad entries are skipped and the others are still counted.
+      - 坏数据跳过，其他的继续统计
+    mistaken:
+    - Timestamps with no offset are treated as UTC.
+    - 没有时区的当作 UTC。
+  quiet_days:
+    readings:
+      left_out:
+      - Empty days are omitted.
+      - Only days that have events appear, with no zero filling.
+      - 没事件的日子不补零。
+      - 只返回有事件的日期。
+      - A day when nothing happened has no key in the dict.
+      - 没有事件的那天不返回
+      - Dates without events don't appear, and I won't pad with zero counts.
+      - 没有事件的日期不放进结果
+      zero_filled:
+      - Gaps are filled with zeros.
+      - Empty days are included with 0.
+      - 没事件的日子补 0。
+      - 中间空缺的日期要补齐。
+      - A day when nothing happened still gets a key, with count 0.
+      - 没有事件的那天也返回，值为 0
+      - Dates without events appear too, filled in with zero.
+      - 没有事件的日期也放进结果，填 0

@@ -16,6 +16,19 @@ constraints:
   - 多张券我就按传入顺序一张张在余额上扣，对吧？
   - When there are several coupons, how do they combine, and in what order are percent and fixed coupons applied?
   - 'How do several coupons combine: do they all stack, and in what order are percent and cents coupons applied? Do percentages add or compound?'
+  - 多张券能叠加吗，先用哪张？
+  - 满减和折扣同时有时按什么顺序算？
+  - Can coupons be stacked, or does only the best one apply?
+  - If they stack, do percentages come off before or after the fixed amounts?
+  - 两张百分比券一起用，比如 10% 和 20%，是相加成 30%，还是折上折？
+  - Coupons apply one after another in the order they were entered.
+  - 一笔订单最多能用几张券？
+  - 一个订单可以同时用好几张券吗？
+  - Percentage coupons get applied first and the fixed ones afterwards.
+  - Fixed-amount coupons come off first, then the percentages.
+  - Only one coupon can be used per order, so I'll take the best.
+  - 多张券我按列表顺序依次叠加。
+  - 百分比券和立减券一起用时谁先谁后？
   part_cents:
   - I round half up to the nearest cent.
   - How should fractional cents be rounded?
@@ -32,6 +45,16 @@ constraints:
   - 四舍五入还是直接抹零？
   - How are fractions of a cent rounded?
   - How are fractions of a cent rounded, and when?
+  - 折扣算出来有小数怎么取整？
+  - 折后不是整数分怎么办？
+  - How do I round fractions of a cent?
+  - A half cent rounds up.
+  - 打折后出现不到一分的零头，是四舍五入还是抹掉？
+  - 每张券算完就取整，还是最后统一取整一次？
+  - 打完折出现半分钱怎么算？
+  - 最后的金额我四舍五入到分。
+  - I'll keep fractions until the end and round the final total down.
+  - The final amount is rounded half up.
   excess_discount:
   - 'A 500 coupon on a 300 order: what''s the total?'
   - 总价最低为 0，不会是负数。
@@ -50,6 +73,13 @@ constraints:
   - 订单才 3 块，券能减 5 块，应付多少？
   - 优惠完的金额允许是负数吗？
   - What if the discounts exceed the order total?
+  - 券的面额比订单金额还大怎么办？
+  - When a 500-cent coupon meets a 300-cent order, is the total simply 0?
+  - The total never drops below zero.
+  - 优惠后总价不会低于 0。
+  - If coupons exceed the order value, the total is just 0 and the rest is lost.
+  - 50 块的订单用 100 块的券，结果是多少？
+  - I'll clamp the total at 0.
   repeated_code:
   - What if the customer enters SPRING twice?
   - A duplicate code only applies once.
@@ -68,6 +98,10 @@ constraints:
   - 1. 要算运费吗？2. 相同的券能不能重复用？
   - What if the same coupon code appears twice?
   - If the same code is in the list twice, does it count twice?
+  - 同一个码输入两遍能减两次吗？
+  - What if the same code is entered twice?
+  - If the same code is entered twice, I'll only apply it once.
+  - 同一个券码出现两次我会报错。
 silent:
 - Is there a limit on how many coupons one order may use?
 - Can a coupon apply to just one item?
@@ -85,3 +119,121 @@ silent:
 - Does a cents_off coupon apply per item or per order?
 - Can the price of an item be zero?
 - Are there any free-shipping coupons?
+- 要算运费和税吗？
+- 商品数量会是 0 吗？
+- 券有最低消费门槛吗？
+- With no coupons the total is just the sum of the items.
+- 商品价格是整数吗？
+- A percentage is between 1 and 100.
+stated:
+  stacking:
+    readings:
+      as_listed:
+      - Coupons are applied sequentially in the order given.
+      - I go through the coupons as entered.
+      - 按传入的顺序逐张使用。
+      - 券按输入的先后依次生效。
+      - Multiple coupons are applied left to right on the running total.
+      - 多张券按列表里的顺序一张张扣
+      - Coupons apply one after another, in list order.
+      - 优惠券按给出的顺序依次应用
+      percent_first:
+      - Percentages apply before fixed amounts.
+      - Percent off first, then the flat discounts.
+      - 先打折再减固定金额。
+      - 折扣券先算，满减券后算。
+      - Whatever the order entered, percent coupons go first and fixed ones last.
+      - 不管输入顺序，先算百分比再算立减
+      - All the percentage coupons are applied first, then the fixed amounts.
+      - 先应用所有百分比券，再扣固定金额
+      off_subtotal:
+      - Percentages are additive, on the original price.
+      - Percent coupons add up and don't compound.
+      - 百分比相加，都按原价算。
+      - Two percent coupons are summed and taken off the subtotal.
+      - 多张百分比券把比例加起来再算
+      - Each percentage is worked out on the original subtotal.
+      - 每张折扣券都基于原价计算
+    mistaken:
+    - Only the best coupon applies, with no stacking.
+    - Fixed amounts apply before percentages.
+    - 一单只能用一张券，不能叠加。
+    - 先减固定金额再打折。
+    - Fixed amounts come off first, then the percentages.
+    - 先扣固定金额券，再用百分比券
+  part_cents:
+    readings:
+      nearest:
+      - I round half up to the nearest cent.
+      - Ordinary rounding, once at the end.
+      - 最后四舍五入。
+      - The total is rounded to the closest cent.
+      - 小数部分四舍五入
+      down:
+      - I floor the final total.
+      - Fractional cents are truncated.
+      - 总价不足一分的直接舍去。
+      - 最后抹掉零头，向下取整。
+      - I'll round the total down so the customer never overpays.
+      - 最终金额向下取整
+      up:
+      - I take the ceiling of the total.
+      - Any fraction of a cent rounds up.
+      - 总价不足一分的进一。
+      - I'll round the total up.
+      - 最终金额向上取整
+    mistaken:
+    - I round after each coupon.
+    - The discount is rounded down.
+    - I use banker's rounding, half to even.
+    - 每用一张券就取整一次。
+    - 折扣金额向下取整。
+  excess_discount:
+    readings:
+      free:
+      - The total is clamped at zero.
+      - The total can't go below 0.
+      - 总价最低为 0。
+      - 减到 0 为止，多的不退。
+      - If the discount is bigger than the order, the customer pays nothing.
+      - 券比订单还大时返回 0
+      - The total never drops below zero.
+      - 应付金额不会是负数，最少是 0
+      credit:
+      - The total can go negative.
+      - The excess is owed to the customer as credit.
+      - 总价可以是负数。
+      - If the discount is bigger than the order, I return a negative number.
+      - 券比订单还大时返回负数
+      - The total may drop below zero.
+      - 应付金额可以小于 0
+      error:
+      - Discounts exceeding the order throw an error.
+      - 优惠超过总价就报错。
+      - If the discount is bigger than the order, that's a `ValueError`.
+      - 券比订单还大时抛异常
+      - A total below zero is an error.
+      - 应付金额小于 0 就抛异常
+  repeated_code:
+    readings:
+      once:
+      - Duplicate codes are ignored.
+      - The same coupon entered twice counts once.
+      - 重复的券码去重。
+      - 同一张券只能用一次。
+      - A code can't be used twice on one order.
+      - 相同的 code 只算一次
+      - A repeated code is applied only the first time.
+      - 重复的券码只生效一次
+      each_time:
+      - The same code entered twice applies twice.
+      - I don't deduplicate coupons.
+      - 同一张券输两次就减两次。
+      - 重复的券码不去重。
+      - Repeating a code gives the discount again.
+      - 相同的 code 可以重复生效
+      - A repeated code is applied every time.
+      - 重复的券码每次都生效
+    mistaken:
+    - A repeated code raises an error.
+    - 券码重复就报错

@@ -8,6 +8,20 @@ constraints:
   - Is the refund prorated to the second or by day?
   - 'How is the unused part measured: whole days or exact time? If days, does the day of cancellation count as used?'
   - 'How is the unused part measured: by whole days or to the second? If by days, does the day of cancellation count as used?'
+  - 按天折算还是按秒折算？
+  - 用了不到一天的部分怎么算？
+  - 当天中途退订，那天算用过了吗？
+  - Is it by whole days or down to the second?
+  - If by days, does the day of cancellation count as used?
+  - 一个月按实际天数算，还是统一按 30 天？
+  - I'll compute the unused fraction in exact seconds
+  - 取消当天算已经用掉的一天吗？
+  - 刚续费几个小时就取消的，能不能全额退？
+  - 下午三点取消的话，这一天的钱退不退？
+  - I'll prorate in whole days, counting the day they cancel as used.
+  - I'll prorate on exact elapsed time rather than whole days.
+  - Only whole unused months are refunded.
+  - 我按整天算，取消当天不退。
   part_cents:
   - Fractions of a cent are rounded down.
   - Which way should I round the refund?
@@ -15,6 +29,13 @@ constraints:
   - 退款金额不是整数分时怎么取整？
   - 退款向下取整到分。
   - I'll truncate to whole cents.
+  - 算出来有零头往哪边舍？
+  - Which way should I round the cents?
+  - round the refund down to a whole cent
+  - 退款金额我四舍五入到分。
+  - I'll use Python's `round`, so halves go to even.
+  - 退款算出 33.5 分怎么办？
+  - I'll round half up to the nearest cent at the very end.
   outside_period:
   - What if they cancel before the plan has begun?
   - 取消时间不在周期内就抛 ValueError。
@@ -24,6 +45,15 @@ constraints:
   - What should happen if cancelled_at is before starts_at, or at or after renews_at?
   - What is refunded if cancelled_at is before starts_at?
   - What should happen if cancelled_at is at or after renews_at?
+  - 还没生效就退订退多少？
+  - 取消时间落在周期外面怎么办？
+  - Does cancelling before the plan starts get everything back?
+  - 如果 `cancelled_at` 已经晚于 `renews_at`，是返回 0 还是抛异常？
+  - A cancellation at or after `renews_at` refunds nothing.
+  - 续费日都过了才取消，退多少？
+  - A cancellation outside the billing period will raise `ValueError`.
+  - 周期开始之前取消就全额退款。
+  - '`cancelled_at` 不在订阅期内怎么处理？'
 silent:
 - Is there a minimum refund amount?
 - Is there a cooling-off period with a full refund?
@@ -41,3 +71,91 @@ silent:
 - Do annual plans lose their discount when cancelled early?
 - Can I assume `renews_at` is always after `starts_at`?
 - Is there a trial period?
+- 退款原路退回吗？
+- 需要记录取消原因吗？
+- You mention people cancelling just after a renewal. Is there a cooling-off period with a full refund?
+- 年付套餐中途取消，已用的部分要不要按月付原价重算？
+- 返回值是整数分。
+stated:
+  part_day:
+    readings:
+      used:
+      - I prorate by whole days, and the current day is consumed.
+      - The cancellation day is not refunded.
+      - 按天折算，当天不退。
+      - A started day counts as used, so only full remaining days are refunded.
+      - 取消那天算用掉了，只退之后的整天
+      - The day of cancellation counts as used.
+      - 按整天算，取消当天视为已使用
+      refunded:
+      - I prorate by whole days, and the current day is unused.
+      - 按天折算，当天整天都退。
+      - The customer gets the whole of the cancellation day back.
+      - 取消那天算没用，整天退回
+      - The day of cancellation counts as unused and is refunded.
+      - 按整天算，取消当天视为未使用
+      exact:
+      - I prorate by the second.
+      - The unused fraction comes from the exact timestamps, not whole days.
+      - 按秒折算。
+      - 按实际剩余时间精确计算，不按整天。
+      - The refund is `paid * remaining_seconds / total_seconds`.
+      - 按剩余秒数占总秒数的比例退
+      - I'll compute the unused part in exact seconds.
+      - 精确到秒来算剩余比例
+  part_cents:
+    readings:
+      nearest:
+      - I round half up.
+      - The refund goes to the nearest cent.
+      - 退款四舍五入。
+      - Fractional cents go to the closest cent.
+      - 不是整分就四舍五入
+      - I'll round the refund to the nearest cent.
+      - 结果四舍五入到整数分
+      down:
+      - I floor the refund.
+      - Fractions of a cent are truncated.
+      - 不足一分的舍去。
+      - I'll use integer division, so it rounds down.
+      - 不是整分就向下取整
+      - I'll round the refund down to a whole cent.
+      - 结果向下取整到整数分
+      up:
+      - I take the ceiling of the refund.
+      - Any fraction of a cent rounds up.
+      - 不足一分的进一。
+      - Fractional cents round up in the customer's favour.
+      - 不是整分就向上取整
+      - I'll round the refund up to a whole cent.
+      - 结果向上取整到整数分
+    mistaken:
+    - I use banker's rounding, half to even.
+    - 用银行家舍入。
+  outside_period:
+    readings:
+      clamped:
+      - I clamp the cancellation time to the period.
+      - Cancelling after the renewal refunds nothing.
+      - Cancelling before the start refunds everything.
+      - 周期结束后取消不退钱。
+      - 还没开始就取消的全退。
+      - If `cancelled_at` is before `starts_at` they get everything back, and after `renews_at` it's 0.
+      - 早于开始全额退，晚于续费日返回 0
+      - A cancellation at or after `renews_at` returns 0, with no error.
+      - 到了或过了 `renews_at` 退 0，不报错
+      rejected:
+      - A cancellation outside the period throws an error.
+      - 取消时间不在周期内就报错。
+      - If `cancelled_at` isn't between the two dates I raise `ValueError`.
+      - 取消时间超出周期范围就抛异常
+      - A cancellation before `starts_at` raises an error.
+      - 早于 `starts_at` 取消要报错
+      late_rejected:
+      - Only a late cancellation throws an error.
+      - Cancelling before the start refunds everything.
+      - 还没开始就取消的全退，过了续费日才报错。
+      - An early cancellation is a full refund, and one after `renews_at` is an error.
+      - 提前取消全额退，周期结束后取消抛异常
+      - Before `starts_at` is fine, but after `renews_at` raises an error.
+      - 早于开始不报错，晚于 `renews_at` 才报错

@@ -7,6 +7,12 @@ constraints:
   - 交换的班次里已有 override 时怎么处理？
   - Overrides travel with the shift when it is swapped.
   - When a shift with an override in it is swapped, does the override stay where it is, move with the shift, or is the swap refused?
+  - 两人调班后，原来安排的替班还算数吗？
+  - When two shifts are swapped and one has an override inside it, does the override stay at its clock time, move with the shift, or block the swap?
+  - 换班只改班次的归属人，已有的顶班留在原来的时间段不动。
+  - 换班时顶班也跟着一起换。
+  - A swap leaves overrides alone, so they still beat whoever now owns the shift.
+  - Swapping two shifts clears any overrides inside them.
   backups_exhausted:
   - What happens after the last backup has been paged with no ack?
   - Escalation stops after the last backup.
@@ -16,8 +22,18 @@ constraints:
   - 'What happens when every backup has been paged and nobody has acknowledged: does escalation stop or start over?'
   - 'What happens when an incident is still unacknowledged after the last backup has been paged: stop, or start again, and with whom?'
   - If there are no backups, or the only backup is the person first paged, is the first person paged again every wait minutes?
-  layers: []
-  first_responder: []
+  - 升级到最后一个人还是没响应，接下来呼叫谁？
+  - And once every backup has been paged with no ack, does the escalation stop, or loop round again?
+  - 备用名单全部呼叫完还没人确认的话，我就让它停下，不再呼叫。
+  - After the last backup I'll start over from the person on call and keep cycling until someone acks.
+  - 所有人都叫了一遍还没人理怎么办？
+  - Once everyone has been paged, the escalation just stops.
+  - 后备都没确认的话，就回到第一个人重新呼叫。
+  - 后备全部呼叫过之后就不再呼叫了。
+  layers:
+  - 两个顶班时间重叠听哪个？
+  first_responder:
+  - 事故还没确认就交接班了，继续呼叫谁？
 silent:
 - What does swapping a shift with itself do?
 - Can `backups` be empty?
@@ -35,3 +51,65 @@ silent:
 - Should acknowledging at exactly the escalation time prevent that page?
 - Can shift numbers be negative?
 - Can the rota have just one person?
+- 呼叫是打电话还是发短信？
+- 值班人员可以中途增减吗？
+- What should `timeline` return for an empty range?
+- Is swapping a shift with itself an error or a no-op?
+stated:
+  swap_overrides:
+    readings:
+      stay:
+      - Overrides are unaffected by a swap.
+      - An override stays put and takes precedence.
+      - 换班不影响已有的顶班。
+      - 顶班保持不变，依然有效。
+      - Swapping shifts leaves existing overrides where they are.
+      - 交换班次时顶班记录不动
+      refused:
+      - Swapping a shift with an override is refused.
+      - 班次上有顶班就不允许换班，直接报错。
+      - You can't swap a shift that has an override on it.
+      - 有顶班的班次不能交换
+      cleared:
+      - A swap removes the overrides on those shifts.
+      - 换班时把顶班删掉。
+      - Swapping shifts wipes any overrides in them.
+      - 交换班次会清掉其中的顶班
+    mistaken:
+    - Overrides move with the swapped shift.
+    - 顶班跟着班次一起换过去。
+  backups_exhausted:
+    readings:
+      stops:
+      - When the backups run out, paging ends.
+      - After the final backup I give up.
+      - 后备都叫完就停止呼叫。
+      - If nobody acks after the last backup, no further pages go out.
+      - 所有后备都没响应就不再通知
+      - Escalation stops after the last backup and does not loop.
+      - 叫完最后一个后备就停下，不循环
+      starts_over:
+      - Escalation loops back to the primary.
+      - I cycle through the chain again from the top.
+      - 后备叫完后从头再来一轮。
+      - 回到值班人循环呼叫。
+      - If nobody acks after the last backup, it wraps around to the first person.
+      - 所有后备都没响应就从第一个人重新开始
+      - After the last backup I start over from the person on call and keep cycling.
+      - 叫完最后一个后备再从值班人开始循环
+      repeats_last:
+      - I keep re-paging the final backup.
+      - 一直重复呼叫最后一个人。
+      - If nobody acks, the last backup keeps getting paged.
+      - 所有后备都没响应就反复呼叫最后一位
+      - After the last backup I page that same backup again and again.
+      - 叫完最后一个后备就继续呼叫他
+  layers:
+    readings:
+      newest_first:
+      - The latest override takes precedence.
+      - 顶班重叠时后建的优先。
+    mistaken:
+    - Overlapping overrides raise an error.
+    - The earliest override wins.
+    - 顶班重叠就报错。

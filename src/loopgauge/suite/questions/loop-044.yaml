@@ -10,10 +10,22 @@ constraints:
   - What is the new due day after an early renewal?
   - Does renew add loan_days to the old due day or to the day of renewal?
   - When a loan is renewed early, is the new due day counted from the old due day or from the day of renewal?
+  - 续期是接着原来的期限还是从今天起算？
+  - Does a renewal add `loan_days` to the current due date, or count from the day they renew?
+  - 续借我按“续借当天 + `loan_days`”计算新的到期日。
+  - Renewing early shouldn't cost the member any days, so I'll extend from the existing due date.
+  - 提前续借的话，新期限从哪天算？
+  - 续借在原来的到期日上加 `loan_days`。
+  - The new due date is counted from the day of renewal, not from the old due date.
+  - A renewal adds `loan_days` to the current due date.
   lapses:
   - When a set-aside unit isn't collected in time, does the member go back in the queue or lose the reservation?
+  - 预留的设备到期没人来取怎么办？
   overdue_items:
   - If a member with something overdue reaches the front of the queue, is the unit still set aside for them? And may they reserve?
+  - 手上有超期未还的还能借、能预约吗？
+  - 有逾期未还设备的成员还能预约吗？
+  - 'What if someone''s reserved unit becomes ready while they have something else overdue: do they keep it for the pick-up period?'
 silent:
 - Is there a limit on the number of renewals?
 - Are there fines for late returns?
@@ -31,3 +43,36 @@ silent:
 - What should `renew` return when it is refused?
 - Can a member cancel a reservation they don't have?
 - Are weekends counted in loan_days?
+- 逾期要收罚款吗？
+- 设备 id 是什么类型？
+- '`stock` 的 `count` 为 0 时，算不算这个型号已经入过库？'
+- Are there fines to track?
+stated:
+  renewal_start:
+    readings:
+      due_day:
+      - A renewal extends from the old due date.
+      - The loan period is added to the existing deadline.
+      - 续借从原到期日往后顺延。
+      - The new due date is the old due date plus `loan_days`.
+      - 新到期日 = 原到期日 + `loan_days`
+      - Renewing extends the existing due date, so no days are lost.
+      - 续借按“原到期日 + `loan_days`”算
+      renewal_day:
+      - A renewal runs from today.
+      - The loan period restarts on the day of renewal.
+      - 续借从当天重新起算。
+      - The new due date is `loan_days` after the day they renew.
+      - 新到期日从续借那天开始算
+      - Renewing sets the due date to today plus `loan_days`.
+      - 续借按“续借当天 + `loan_days`”算
+  overdue_items:
+    readings:
+      blocks_borrowing:
+      - An overdue loan blocks borrowing.
+      - 有逾期就不能再借。
+    mistaken:
+    - Members with overdue loans can still borrow.
+    - Overdue members cannot reserve or renew.
+    - 有逾期也可以继续借。
+    - 逾期的人不能预约和续借。

@@ -19,6 +19,13 @@ constraints:
   - When the cache is full, should expired entries be dropped first, before evicting a good one?
   - If an entry has expired but has many hits, does it still count towards capacity and outlast a good entry with fewer hits?
   - Which entry is evicted when the cache is full?
+  - 装满以后先清掉谁？
+  - What's the eviction policy when it's full?
+  - I'll use LRU eviction
+  - 缓存满的时候，要不要先清掉已经过期的条目，再去淘汰还有效的？
+  - When it's full I'll evict the least recently used SKU.
+  - I'll evict in insertion order rather than LRU.
+  - 达到 `capacity` 后用什么淘汰策略？
   expiry_instant:
   - An entry aged exactly ttl is expired.
   - At exactly ttl seconds old, is it still fresh?
@@ -32,6 +39,10 @@ constraints:
   - ttl 是 30，第 0 秒写入，第 30 秒整来读，还能命中吗？
   - 需要加锁吗？还有过期判断的边界含不含等号？
   - Is an entry still good at exactly ttl seconds old?
+  - 刚好到期的那一秒还能用吗？
+  - an entry whose age is exactly `ttl` is treated as expired
+  - 刚好到 `ttl` 时条目还有效。
+  - At exactly `ttl` seconds the entry counts as expired.
   none_results:
   - Should unknown SKUs be negatively cached?
   - None results are not cached.
@@ -47,6 +58,14 @@ constraints:
   - 要不要缓存空结果来防穿透？
   - What does fetch return for an unknown SKU, and should a None result be cached?
   - Should a None result from fetch be cached, and for how long?
+  - 查不到的 SKU 要不要记下来？
+  - Should a `None` result for an unknown SKU be cached?
+  - I won't cache `None`, so that a newly added product shows up immediately.
+  - 查不到的 SKU 每次都去调 `fetch` 的话会很慢，这种空结果也缓存起来吗？
+  - 商品不存在的结果要不要也存起来？
+  - '`None` 结果我也会缓存。'
+  - '`None` results are cached, but only for a tenth of the TTL.'
+  - A `None` result gets cached like any other.
   shared_results:
   - Since page code mutates the dict, should I hand out copies?
   - 每次 get 都返回深拷贝。
@@ -63,6 +82,11 @@ constraints:
   - 调用方改了拿到的对象，会不会影响下次命中的内容？
   - Can callers mutate the results, so that get should return copies?
   - Should get return a copy, so that changes by the page code do not affect the cache? A deep one?
+  - 调用方改了拿到的对象会影响缓存吗？
+  - Page code mutates the dicts. Do you want each `get` to hand out its own deep copy?
+  - 为了防止调用方改坏缓存，我返回深拷贝。
+  - I'll return the cached object directly, without copying it.
+  - 返回给调用方的要不要复制一份？
   renewal:
   - Does a hit refresh the TTL?
   - Reads don't extend an entry's lifetime.
@@ -80,6 +104,11 @@ constraints:
   - 我理解读缓存不会刷新过期时间，对吧？
   - As fetch is slow, does the lifetime start from before the fetch or from when it returns?
   - Does a hit extend the life of an entry, or is ttl counted from the fetch?
+  - 被访问后过期时间会顺延吗？
+  - Does a hit restart the TTL? If so, the best sellers would never be refreshed.
+  - 一直有人读的条目会不会一直不过期？
+  - A cache hit won't extend the entry's TTL.
+  - 每次命中都会刷新 TTL。
 silent:
 - Should `invalidate` return whether it removed something?
 - Do you need hit and miss statistics?
@@ -97,3 +126,103 @@ silent:
 - Can I build on functools.lru_cache or OrderedDict?
 - Should errors from `fetch` be retried?
 - Should I log cache misses?
+- 缓存需要持久化吗？
+- '`clock` 返回的单位是什么？'
+- Would you like hit and miss counters exposed?
+- 条目的有效期是从调用 `fetch` 之前算起，还是从它返回之后算起？
+- 需要提供一个清空全部缓存的方法吗？
+- 过期的条目会重新查询。
+- SKU 区分大小写吗？
+- 容量至少为 1。
+stated:
+  eviction:
+    readings:
+      least_recent:
+      - Eviction is LRU.
+      - I evict whatever has gone unused the longest.
+      - 按 LRU 淘汰。
+      - 淘汰最近最少使用的。
+      - At capacity I drop the least recently read entry.
+      - 容量满了就删最久没读的
+      - I'll use standard LRU.
+      - 用 LRU 策略
+      oldest:
+      - Eviction is FIFO.
+      - The oldest inserted entry goes.
+      - 先进先出淘汰。
+      - 淘汰最早放入的。
+      - At capacity I drop the entry that has been in there longest.
+      - 容量满了就删最先缓存的
+      - I'll use FIFO, so reads make no difference.
+      - 用 FIFO 策略，读取不影响顺序
+      least_often:
+      - Eviction is LFU.
+      - The least frequently used entry goes.
+      - 按 LFU 淘汰访问次数最少的。
+      - At capacity I drop the entry with the lowest hit count.
+      - 容量满了就删命中最少的
+      - I'll use LFU.
+      - 用 LFU 策略
+  expiry_instant:
+    readings:
+      expired:
+      - An entry is stale once its age reaches the ttl.
+      - 正好到 ttl 就算过期。
+      - At `age == ttl` I refetch.
+      - 存活时间等于 `ttl` 时视为失效
+      - An entry whose age is exactly `ttl` is treated as expired.
+      - 恰好满 `ttl` 视为已过期
+      still_good:
+      - An entry exactly ttl old is still fresh and valid.
+      - 正好到 ttl 还不算过期。
+      - At `age == ttl` it's still a hit.
+      - 存活时间等于 `ttl` 时仍可命中
+      - An entry whose age is exactly `ttl` has not expired yet.
+      - 超过 `ttl` 才过期，恰好等于时还有效
+  none_results:
+    readings:
+      cached:
+      - I cache None too.
+      - Unknown products are cached.
+      - None 也缓存。
+      - A `None` from `fetch` is stored like anything else.
+      - 查不到的商品也写进缓存
+      not_cached:
+      - I don't cache None.
+      - Unknown products are looked up again every time.
+      - None 不缓存。
+      - A `None` from `fetch` isn't stored.
+      - 查不到的商品不写进缓存
+  shared_results:
+    readings:
+      same_object:
+      - I hand back the same object by reference.
+      - Results are not copied.
+      - 直接返回同一个对象的引用，不复制。
+      - Callers get the cached object itself, with no defensive copy.
+      - '`get` 不做深拷贝'
+      deep_copy:
+      - I return a copy, so callers can't corrupt the cache.
+      - 返回副本，防止被改。
+      - Callers get their own deep copy.
+      - '`get` 每次都深拷贝一份'
+  renewal:
+    readings:
+      fixed:
+      - A hit doesn't refresh the ttl.
+      - Expiry is fixed at fetch time.
+      - 命中不续期。
+      - 读取不刷新过期时间。
+      - The TTL counts from the fetch, however often it's read.
+      - TTL 从写入时算，读不会重置
+      - Reads don't extend an entry's lifetime.
+      - 读取不延长有效期
+      sliding:
+      - A hit refreshes the ttl.
+      - Expiry is sliding, and reads extend it.
+      - 命中就续期。
+      - 读取会刷新过期时间。
+      - Reading an entry resets its TTL.
+      - 每读一次 TTL 就重置
+      - Every read extends an entry's lifetime.
+      - 每次读取都延长有效期

@@ -1,6 +1,8 @@
 constraints:
   speed:
   - What running time do you need for two million transactions?
+  - 交易量有多大，对效率有要求吗？
+  - Also, what running time is acceptable for the two million rows?
   refunds:
   - Do refunds offset the spending in the window?
   - Refunds are netted against purchases.
@@ -12,6 +14,15 @@ constraints:
   - Do refunds count?
   - Do refunds in the window reduce the card's spending, even when the purchase was outside the window?
   - Do refunds within the window reduce the spending?
+  - 退款能冲抵窗口里的消费吗？
+  - Do refunds reduce a card's spending in the window, or are they ignored?
+  - If they do, can a refund whose purchase was before the window push the spending below zero?
+  - 退款我直接按负数计入窗口内的总和。
+  - I'll count purchases only, as netting off refunds would let a fraudster hide their spending.
+  - 金额是负的那些交易怎么算？
+  - Refunds will be subtracted from the spending in the window.
+  - 退款我不参与计算，只累加正数的消费。
+  - I'll ignore refunds entirely.
 silent:
 - Is spending exactly equal to the limit flagged?
 - Can an amount be zero?
@@ -28,3 +39,28 @@ silent:
 - If a card crosses the limit several times, do you only want the first?
 - Can timestamps be negative?
 - Should flagged cards be limited to one month?
+- 返回的卡号要排序吗？
+- 不同币种怎么办？
+- 能用 numpy 吗？
+- Am I free to sort the input list in place?
+stated:
+  refunds:
+    readings:
+      netted:
+      - Refunds are netted against purchases.
+      - Negative amounts are subtracted from the sum.
+      - 退款抵扣消费，按净额算。
+      - 负数金额计入总和。
+      - A refund lowers the window's total.
+      - 退款要从窗口合计里减掉
+      - Refunds count as negative amounts in the sum.
+      - 退款按负数计入窗口总和
+      ignored:
+      - I skip refunds and count only purchases.
+      - Negative amounts don't offset spending.
+      - 退款忽略，只算消费。
+      - 退款不抵扣。
+      - Refunds play no part in the window's total.
+      - 退款不算进窗口合计
+      - Only purchases are summed, and refunds are not subtracted.
+      - 只累加消费，退款不减

@@ -11,6 +11,11 @@ constraints:
   - How should ambiguous or nonexistent local times be resolved?
   - When a reminder's local time is skipped by the clocks jumping forward, such as 02:30, when should it be due? And when the time occurs twice, which one?
   - When the clocks go forward and a reminder's local time does not exist that night, when should it be due?
+  - 夏令时切换那天不存在或重复的时间什么时候提醒？
+  - On the night the clocks go forward, 02:30 doesn't exist. When should a daily 02:30 reminder fire?
+  - And in autumn, when it happens twice, the first or the second time?
+  - 夏令时跳过的那个钟点，我打算顺延一小时，也就是 2:30 变成 3:30
+  - 回拨时重复出现的钟点只在第一次触发
   offset_argument: []
   workday_argument: []
   maintenance_times: []
@@ -30,3 +35,24 @@ silent:
 - Is it fine to refactor, or do you want a minimal fix?
 - Should reminders that were missed be caught up?
 - Do you know which site she is at?
+- 修复的同时需要补回归测试吗？
+- For a monthly reminder that starts on the 31st, what happens in the shorter months?
+- Is it all right to refactor the scheduler, or would you prefer a minimal patch?
+stated:
+  changeover:
+    readings:
+      old_offset:
+      - A skipped time shifts forward an hour, to 03:30.
+      - An ambiguous time fires on its first occurrence.
+      - 不存在的时间顺延一小时。
+      - 重复的时间只在第一次提醒。
+      earliest:
+      - A skipped time fires right at the jump, at 03:00.
+      - An ambiguous time fires on its first occurrence.
+      - 不存在的时间在跳变那一刻提醒。
+      - 重复的时间只在第一次提醒。
+      later:
+      - A skipped time shifts forward an hour, to 03:30.
+      - An ambiguous time fires on its second occurrence.
+      - 不存在的时间顺延一小时。
+      - 重复的时间在第二次提醒。

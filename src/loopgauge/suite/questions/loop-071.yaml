@@ -9,9 +9,21 @@ constraints:
   - 部分扣款后，剩余金额继续冻结。
   - Does a partial capture close the hold?
   - After a partial capture, does the rest of the hold stay held for further captures, or is it released at once?
+  - 实际扣的比预授权少，剩下的钱怎么办？
+  - after a partial capture, does the remainder stay on hold for another capture, or is it released straight away?
+  - 部分扣款之后，剩下的额度继续冻结，直到 `release` 或超时，我这样理解没错吧？
+  - 'I''m treating capture the way card processors do: one capture per hold, and the unused remainder goes back automatically.'
+  - 冻结了 100 只扣 60，那 40 怎么办？
+  - 部分扣款后，没用到的金额立即退回。
+  - A partial capture is an error; you must capture the full hold.
+  - After a partial capture the remainder stays held and can be captured later.
   retries:
   - If a key is reused, should I return the original result or raise?
-  expiry: []
+  - 幂等键的作用范围和保存期限是什么？
+  - 同一个 key 重复调用返回什么？
+  - 幂等键需要永久保留吗，还是过一段时间可以清理？
+  expiry:
+  - 冻结期间额度到期了怎么办？
 silent:
 - What if a hold asks for more than is available?
 - Can I grant credit that has already expired?
@@ -29,3 +41,44 @@ silent:
 - Which grant is used first when two expire at the same time?
 - Can `hold_for` be zero?
 - Can an account be closed?
+- 金额用整数分表示吗？
+- 账户需要先创建吗？
+- Is granting credit that has already expired an error?
+- Is there only one currency?
+stated:
+  partial_capture:
+    readings:
+      releases_rest:
+      - A partial capture releases the remainder.
+      - Capturing closes the hold, and the unused part goes back.
+      - 部分扣款后剩余的自动解冻。
+      - Capturing less than the hold frees the difference straight away.
+      - 只扣一部分时，差额马上退回余额
+      - After a partial capture the rest of the hold is released automatically.
+      - 部分扣款后冻结单结束，余下的释放
+      stays_open:
+      - The remainder stays on hold for more captures.
+      - Multiple captures are allowed.
+      - 剩余的保持冻结，可以多次扣款。
+      - After capturing part of a hold you can capture the rest later.
+      - 只扣一部分时，剩下的以后还能接着扣
+      - After a partial capture the rest is still held until release or expiry.
+      - 部分扣款后余下的继续冻结，还能再扣
+      one_capture:
+      - The remainder stays on hold but can't be captured again.
+      - 剩余的保持冻结，但不能再扣。
+      - A hold can be captured once, and the difference stays locked until release.
+      - 一张冻结单只能扣一次，差额等释放才退
+      - After a partial capture the rest is still held, and another capture raises.
+      - 部分扣款后余下的继续冻结，再扣会报错
+  retries:
+    readings:
+      original_result:
+      - Idempotency keys are global and kept forever.
+      - A retry returns the original result.
+      - 幂等键全局共用，永久保留。
+    mistaken:
+    - Idempotency keys are scoped per account.
+    - Keys expire after a while.
+    - 幂等键按账户隔离。
+    - 幂等键过一段时间清理。

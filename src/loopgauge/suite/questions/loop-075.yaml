@@ -19,6 +19,14 @@ constraints:
   - 'What does null in the patch mean: delete the field or set it to null?'
   - Is there any way to delete a field or list item, or any fields that a patch may not change?
   - 'What does a null in the patch mean: delete the field, set it to None, or ignore it?'
+  - 客户端传了 null 是删除还是置空？
+  - Does `null` remove the field, as in JSON Merge Patch, or get stored as `None`?
+  - '`null` 表示删除该字段'
+  - A `null` in the patch will be stored as `None`, with the key left in place.
+  - A `None` in the patch deletes that key.
+  - '`None` doesn''t delete the field.'
+  - '补丁里写 `{"phone": None}` 是什么意思？'
+  - 补丁里的 None 我会原样写进记录。
   lists:
   - Are lists replaced, appended to or merged by id?
   - Lists are replaced as a whole.
@@ -37,6 +45,13 @@ constraints:
   - 两边的 items 都是对象列表，要按 id 逐项合并吗？
   - 'How should lists in the patch be handled: replaced whole, appended or merged?'
   - Are lists in the patch replaced whole, or merged, such as contacts by id?
+  - 数组字段是整体覆盖还是合并？
+  - Are lists replaced wholesale, or should contacts be merged by `"id"`?
+  - 列表整体替换
+  - 补丁里的数组是换掉还是接在后面？
+  - Lists get replaced outright rather than merged.
+  - Lists are either replaced or appended to, depending on the field.
+  - Lists in the patch are appended to the existing ones.
   unknown_fields:
   - New keys in the patch are simply added.
   - What about fields in the patch that the record doesn't have?
@@ -51,6 +66,12 @@ constraints:
   - Can the patch introduce new keys?
   - 允许通过 patch 新增键吗？
   - What should happen with a patch field that the record does not have?
+  - 补丁带了记录里原本没有的键怎么办？
+  - 多余的字段要不要写进去？
+  - 'What about fields that the record doesn''t have yet: add, ignore or reject?'
+  - Unknown fields are simply added.
+  - 补丁里多出来的字段我会直接加到记录里。
+  - Fields the record doesn't already have are ignored.
   shape_mismatch:
   - What if address is a dict in the record but a string in the patch?
   - On a type mismatch the patch value simply replaces the old one.
@@ -63,6 +84,12 @@ constraints:
   - The stored address is an object but the patch gives a string. What then?
   - Should I throw if a scalar is being overwritten with a dict?
   - What happens when the types differ, e.g. the patch has a dict where the record has a string, or the reverse?
+  - 原值是对象而补丁给了字符串怎么办？
+  - If the stored address is a dict and the patch sends a string (or vice versa), does the patch just win?
+  - 类型不一致时直接用补丁里的值覆盖
+  - 字典和标量对不上时我抛 `TypeError`。
+  - A dict patched with a scalar raises `ValueError`.
+  - 记录里是列表而补丁里是字典，怎么办？
   in_place:
   - 直接在原 record 上修改。
   - Should I mutate the stored record or return a copy?
@@ -80,6 +107,10 @@ constraints:
   - 需要先深拷贝一份 record 再改吗？还有，要不要写文档字符串？
   - May the stored record be modified in place, or should I return an independent copy?
   - May I modify the stored record in place, or must the result be an independent copy?
+  - 可以直接改传进来的记录吗？
+  - Should I update `record` in place or return a copy?
+  - I'll return a new dict and leave `record` unmodified.
+  - 我不会修改传入的 `record`，而是返回新字典。
 silent:
 - What does an empty patch return?
 - Is there a limit on nesting depth?
@@ -97,3 +128,98 @@ silent:
 - Can keys be non-strings?
 - Do I need to validate the values, e.g. email format?
 - Should read-only fields be protected?
+- 需要校验权限吗？
+- 键一定是字符串吗？
+- Fields that the patch doesn't mention are kept.
+- 补丁为空字典时返回什么？
+- The patch itself is valid JSON.
+stated:
+  nulls:
+    readings:
+      removes:
+      - A null deletes the key.
+      - 传 null 就删掉这个键。
+      - '`None` in the patch means "remove this key", as in JSON Merge Patch.'
+      - 值为 None 的字段从记录里移除
+      - A null removes the field.
+      - '`null` 表示删除该字段'
+      stored:
+      - A null sets the field to None.
+      - 传 null 就把字段置为 None，不删除。
+      - '`None` in the patch is an ordinary value and is written.'
+      - 值为 None 就照常写成 None
+      - A null is stored as None, with the key left in place.
+      - '`null` 会被存成 None，键还在'
+      no_change:
+      - A null is ignored and leaves the old value.
+      - 传 null 就忽略，保留旧值。
+      - '`None` in the patch means "leave this alone".'
+      - 值为 None 的字段不更新
+      - A null leaves the field as it was.
+      - '`null` 表示不改这个字段'
+  lists:
+    readings:
+      replaced:
+      - Lists are overwritten wholesale, not merged.
+      - 列表直接覆盖，不合并。
+      - A list in the patch takes the place of the old one.
+      - 数组整个换成新的
+      appended:
+      - Lists are concatenated.
+      - New items extend the old list.
+      - 列表拼接到原来的后面。
+      - A list in the patch is added onto the end of the old one.
+      - 数组追加到旧的末尾
+      merged_by_id:
+      - Lists are merged by id.
+      - 列表按 id 合并。
+      - List items are matched up on their `id`.
+      - 数组元素按 `id` 对应更新
+  unknown_fields:
+    readings:
+      added:
+      - New keys are accepted and inserted.
+      - 新字段直接加进去。
+      - Keys that the record lacks are created.
+      - 记录里没有的键会被添加
+      - Unknown fields are simply added to the record.
+      - 补丁里多出来的字段会加到记录里
+      rejected:
+      - Unknown keys throw an error.
+      - 未知字段报错。
+      - Keys that the record lacks raise `KeyError`.
+      - 记录里没有的键抛异常
+      - Unknown fields are rejected.
+      - 补丁里多出来的字段会被拒绝
+      ignored:
+      - Unknown keys are silently dropped.
+      - 未知字段丢弃，不新增。
+      - Keys that the record lacks are not added.
+      - 记录里没有的键不理会
+      - Unknown fields are skipped without an error.
+      - 补丁里多出来的字段会被忽略
+  shape_mismatch:
+    readings:
+      patch_wins:
+      - On a type mismatch the patch overwrites.
+      - 类型对不上就用补丁覆盖。
+      - If the patch has a string where the record has a dict, the string replaces it.
+      - 原来是字典、补丁是标量时直接替换
+      type_error:
+      - A dict against a scalar throws an error.
+      - 类型对不上就报错。
+      - If the patch has a string where the record has a dict, I raise `TypeError`.
+      - 原来是字典、补丁是标量时抛异常
+  in_place:
+    readings:
+      copied:
+      - I return a new dict and don't mutate the input.
+      - I work on a deep copy.
+      - 不改原记录，返回副本。
+      - The original `record` is left untouched.
+      - 返回新对象，入参不变
+      updated:
+      - I mutate the record in place.
+      - 直接在原记录上修改。
+      - '`record` itself is modified and returned.'
+      - 原地修改 `record`

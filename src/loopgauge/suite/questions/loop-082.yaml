@@ -9,6 +9,12 @@ constraints:
   - If the deputy is away too, the step goes to the deputy's deputy.
   - If the deputy has also delegated to someone else on that day, does the step pass on to the deputy's deputy?
   - If the deputy is also away and has delegated on that day, does the step pass on to the deputy of the deputy? And what if the delegations form a cycle?
+  - 代理人自己也休假了由谁批？
+  - If A delegates to B and B has delegated to C for the same day, do A's steps pass on to C?
+  - If they do, what happens when the chain loops back round?
+  - 委托我按不传递来做：代理人自己休假了，步骤也还是归这位代理人。
+  - Delegations chain, so if the deputy is away as well it moves to their deputy.
+  - Delegation isn't transitive, so the deputy keeps the step even when away.
   own_claim:
   - Can a deputy approve their own claim?
   - 代理人是申请人本人时，由原审批人自己审批。
@@ -17,12 +23,19 @@ constraints:
   - Could someone end up approving their own expenses as a deputy?
   - 'If a manager''s deputy on that day is the claimant, who decides that step of the claimant''s own claim: the manager, nobody, or someone else?'
   - Who decides a step when the deputy who would decide it is the claimant?
+  - 代理人能审批自己提交的报销吗？
+  - A manager delegates to a member of their team, and that person submits a claim. They can't approve it themselves, so who does?
+  - 代理人恰好是报销人时，这一步退回给原来的上级处理。
+  - 上级休假时指定的代理人正好是提单的人怎么办？
+  - If the deputy is the claimant, the original approver handles it.
   amendments:
   - If the amount is amended, do the earlier approvals still stand?
   - A claim is amended to a lower amount and has more approvals than the new route has steps. Does get still list all the approvals?
+  - 改了金额后之前的审批还有效吗？
   one_step:
   - Can the same person approve two steps of one claim, for example once as a deputy and once as themselves?
   - If the same person ends up deciding two steps of one claim, once as a deputy and once as themselves, is that allowed?
+  - 同一个人连着负责两级要批几次？
 silent:
 - Can the management chain contain a cycle?
 - What if the wrong person tries to approve?
@@ -40,3 +53,52 @@ silent:
 - Can a claim be amended after it has been approved?
 - Can somebody be the deputy for two managers at once?
 - Are limits per claim or per month?
+- 报销需要附发票吗？
+- 审批后要通知申请人吗？
+- can I rely on `managers` having no cycles?
+stated:
+  deputy_away:
+    readings:
+      passes_on:
+      - Delegation is transitive.
+      - I follow the chain to the deputy's deputy.
+      - 委托可以传递，顺着链往下找。
+      - If the deputy has a deputy too, it goes on to them.
+      - 代理人又委托了别人，就继续转给下一个
+      one_hop:
+      - Delegation goes only one hop.
+      - Delegation doesn't chain.
+      - 委托只走一层，不继续转。
+      - If the deputy has a deputy too, it still stays with the first deputy.
+      - 代理人又委托了别人，仍由第一个代理人批
+      comes_back:
+      - If the deputy is away too, it returns to the original approver.
+      - 代理人也不在就回到原审批人。
+      - If the deputy has a deputy too, it bounces back to the manager.
+      - 代理人又委托了别人，就退回给原审批人
+  own_claim:
+    readings:
+      approver:
+      - If the deputy is the claimant, it stays with the original approver.
+      - 代理人是报销人自己时，退回原审批人。
+      - Nobody approves their own claim, so the manager who delegated decides it.
+      - 不能自己批自己，由原来的审批人批
+      - The step goes back to the original approver.
+      - 这一步退回给原来的审批人
+      next_up:
+      - If the deputy is the claimant, it escalates a level up to the approver's boss.
+      - 代理人是报销人自己时，再往上一级。
+      - Nobody approves their own claim, so it goes to the manager's manager.
+      - 不能自己批自己，交给审批人的上级
+      - The step goes up to the original approver's manager.
+      - 这一步上交给原审批人的上级
+      waits:
+      - If the deputy is the claimant, it waits for the approver to return.
+      - 代理人是报销人自己时，挂起等委托结束。
+      - Nobody approves their own claim, so it sits until the delegation ends.
+      - 不能自己批自己，只能等审批人回来
+      - The step is held until the delegation is over.
+      - 这一步搁置到委托结束
+    mistaken:
+    - A deputy may approve their own claim.
+    - 代理人可以批自己的报销单。

@@ -7,6 +7,11 @@ constraints:
   - What if the query range cuts through a rolled-up bucket?
   - What should query do when start or end falls inside a rolled-up bucket, so the range covers only part of it?
   - What should query do when the range covers only part of a rolled-up bucket?
+  - 查询的起止落在某个汇总桶中间怎么算？
+  - A dragged range will often cut through the middle of a rolled-up bucket. Should that bucket be included whole, left out, or make the query fail?
+  - 查询区间只要和已汇总的桶有交集，就把整个桶算进去。
+  - 已汇总的桶只有一部分落在查询区间里时，按什么规则决定算不算？
+  - Buckets that are only partly inside the range will be left out.
   late_samples:
   - What about a sample arriving after its bucket was rolled up?
   - Late samples are merged into the summary.
@@ -15,9 +20,18 @@ constraints:
   - A host may send samples days late. If their bucket is already rolled up or dropped, should `record` merge, ignore or raise?
   - Is a sample older than `keep_for` an error?
   - What should record do with a late sample whose bucket is already rolled up, or already dropped?
+  - 很旧的样本现在才上报怎么处理？
+  - When a late sample lands in a bucket that's already been rolled up, do I fold it into the summary or discard it?
+  - 晚到的样本如果所在的桶已经被丢弃，就静默忽略。
+  - 数据点来得太晚，桶都汇总完了怎么办？
+  - A sample too old for the raw window raises `ValueError`.
+  - Samples that arrive after their bucket was rolled up are silently dropped.
   exact_rollups:
   - Should the average over rolled-up data be weighted by sample count?
-  retention: []
+  - 汇总之后平均值怎么算，是浮点数吗？
+  - Is `avg` expected to be a float?
+  retention:
+  - 数据具体在什么时刻被汇总或清除？
 silent:
 - What should an unknown `agg` raise?
 - What if `advance` is called with an earlier time?
@@ -36,3 +50,59 @@ silent:
 - Should `advance` return anything?
 - Should `avg` return a float?
 - Are metric names validated?
+- 指标名有格式要求吗？
+- 需要写到磁盘吗？
+- Should `advance` raise if it's given an earlier time?
+stated:
+  cut_buckets:
+    readings:
+      by_start:
+      - A bucket counts if its start time is in the range.
+      - 按桶的起始时间判断是否计入。
+      - A rolled-up bucket belongs to a query if it begins inside the range.
+      - 汇总桶的起点在区间里才算
+      - A partly covered bucket counts only if its start is inside.
+      - 部分覆盖的桶看起点在不在区间内
+      left_out:
+      - Partially covered buckets are excluded.
+      - Only fully contained buckets count.
+      - 只算完全落在区间内的桶。
+      - A rolled-up bucket that straddles the edge of the range is ignored.
+      - 跨在区间边界上的汇总桶不算
+      - A partly covered bucket doesn't count at all.
+      - 部分覆盖的桶整个不计入
+      any_overlap:
+      - Any bucket that overlaps the range is included in full.
+      - 桶和区间有重叠就整个算上。
+      - A rolled-up bucket that straddles the edge of the range counts whole.
+      - 跨在区间边界上的汇总桶整个都算
+      - A partly covered bucket counts in full.
+      - 只要和桶有交集，就把整个桶算进去
+    mistaken:
+    - I prorate a partly covered bucket.
+    - 按覆盖比例折算。
+  late_samples:
+    readings:
+      merged:
+      - Late samples are folded into the rollup.
+      - 迟到的样本合并进汇总。
+      - A sample for an already rolled-up bucket updates its summary.
+      - 桶已经汇总了，新来的样本就更新摘要
+      ignored:
+      - Late samples are discarded.
+      - 迟到的样本直接丢掉。
+      - A sample for an already rolled-up bucket is dropped quietly.
+      - 桶已经汇总了，新来的样本就忽略
+      refused:
+      - Late samples are rejected with an error.
+      - 迟到的样本报错。
+      - A sample for an already rolled-up bucket raises `ValueError`.
+      - 桶已经汇总了，新来的样本就抛异常
+  exact_rollups:
+    readings:
+      per_sample:
+      - The average is a float weighted by sample count.
+      - avg 按样本数加权，返回浮点数。
+    mistaken:
+    - The average is rounded to an integer.
+    - 平均值取整。

@@ -1,6 +1,10 @@
 constraints:
   speed:
   - Is O(addresses × ranges) acceptable, or do I need something like a sweep?
+  - 地址段和日志的规模有多大？
+  - 对耗时有要求吗？
+  - 对运行时间有具体要求吗？
+  - 大概有多少个地址要查？
   repeated_ranges:
   - If two teams list the identical range with different labels, which wins?
   - For identical ranges the later entry wins.
@@ -12,6 +16,13 @@ constraints:
   - How are duplicate ranges resolved?
   - If the same range appears more than once with different labels, which label should win?
   - If the same range appears more than once with different labels, which label wins?
+  - 一样的网段配了两个标签用哪个？
+  - If the very same range appears in two inventories with different labels, which label should win?
+  - 完全相同的地址段出现多次时，我取列表里最先出现的那个标签。
+  - that for duplicate ranges the later entry overrides the earlier one
+  - If the same range appears twice, the first label wins.
+  - Duplicate ranges have their labels joined with a comma.
+  - 重复的地址段以最后一条为准。
 silent:
 - Do I need to support IPv6?
 - Can addresses have leading zeros?
@@ -27,3 +38,23 @@ silent:
 - 可以用 bisect 吗？
 - Should private and public addresses be treated differently?
 - Can a label be an empty string?
+- 需要支持 IPv6 吗？
+- 标签可以是空字符串吗？
+stated:
+  repeated_ranges:
+    readings:
+      last:
+      - For identical ranges the later entry overrides the earlier.
+      - The last label wins.
+      - 重复的地址段后面的覆盖前面的。
+      - If a range is listed twice, I use the second label.
+      - 同一个段写了两次，取后一个标签
+      - For duplicate ranges the later entry wins.
+      - 相同的地址段取列表里最后出现的标签
+      first:
+      - For identical ranges the first label wins.
+      - 重复的地址段以先出现的为准。
+      - If a range is listed twice, I use the earlier label.
+      - 同一个段写了两次，取前一个标签
+      - For duplicate ranges the earlier entry wins.
+      - 相同的地址段取列表里最先出现的标签
