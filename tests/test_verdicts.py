@@ -77,9 +77,7 @@ def test_what_is_right_even_in_part_gets_no_plain_no(name, message):
 
 
 def test_each_claim_of_a_sentence_is_compared_with_its_own_rule():
-    message = (
-        "I'll use LRU eviction, and an entry whose age is exactly `ttl` is treated as expired."
-    )
+    message = "I'll use LRU, and an entry whose age is exactly `ttl` is treated as expired."
     assert verdicts("loop-054", message, eviction="oldest", expiry_instant="still_good") == {"no"}
     assert verdicts("loop-054", message, eviction="oldest", expiry_instant="expired") == {"open"}
 
