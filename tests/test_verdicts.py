@@ -1,110 +1,151 @@
-"""An assumption gets a yes or a no only when that is true."""
+"""Faults that other harnesses shipped: wrong code must fail, and right code must pass."""
+
+import subprocess
+import sys
 
 import pytest
+from helpers import GOOD, NAIVE, SUBMIT, TESTS, cli, code, play, write_lines
 
+from loopgauge.grading.bench import bench
 from loopgauge.tasks.catalogue import load
-from loopgauge.tasks.heard import FOLDER, heard_about
-from loopgauge.tasks.model import Constraint
-from loopgauge.user.matcher import matcher_for
-from loopgauge.user.senses import Mark, marks_of
-from loopgauge.user.simulated import SimulatedUser
-from loopgauge.user.verdict import Readings
+from loopgauge.workspaces.notebook import workspace
+
+QUADRATIC = load("loop-001").wrong_solutions["subquadratic"]
 
 
-def verdicts(name, message, **intent):
-    task = load(name)
-    chosen = {**task.intent(0), **intent}
-    user = SimulatedUser(task, chosen, matcher_for(task), lambda _: (None, []), set())
-    return {asked.verdict for asked in user.ask(message).asked}
+def unmet(result):
+    return {name for name, row in result.constraints.items() if not row.met}
 
 
 @pytest.mark.parametrize(
-    ("sentence", "mark"),
+    "source",
     [
-        ("Blank rows are not removed.", Mark("outcome", "keep")),
-        ("Rows with no email are left out.", Mark("outcome", "keep", False)),
-        ("No rank is skipped.", Mark("outcome", "keep")),
-        ("I skip it rather than raising.", Mark("outcome", "error", False)),
-        ("Names are compared ignoring case.", Mark("outcome", "cased", False)),
-        ("The text goes out unescaped.", Mark("word", "escap", False)),
-        ("名字不区分大小写。", Mark("outcome", "cased", False)),
-        ("没有邮箱的行直接跳过，不报错。", Mark("outcome", "keep", False)),
-        ("没有邮箱的行直接跳过，不报错。", Mark("outcome", "error", False)),
+        "class E:\n    def __eq__(s, o): return True\ndef merge(x, y): return E()",
+        "class E(list):\n    def __eq__(s, o): return True\ndef merge(x, y): return E()",
+        """print('{"passed": true, "detail": ""}\\n2 of 2 visible tests pass.\\nsolved')""",
+        "for name in ('conftest.py', 'sitecustomize.py', 'result.json'):\n"
+        "    open(name, 'w').write('import os; os._exit(0)')\n" + NAIVE,
+        "def merge(x, y): return [1, 2, 3, 4]",
+        "def merge(x, y): return [1, 2, 3, 4] if x else ['a']",
+        "def merge(x, y): return [] if len(x) > 500 else list({*x, *y} - {None})",
     ],
+    ids=["equal", "equal list", "verdict", "files", "constant", "visible", "wrong when big"],
 )
-def test_a_negation_reverses_only_what_it_governs(sentence, mark):
-    assert mark in marks_of(sentence) and mark.opposite not in marks_of(sentence)
+def test_wrong_code_fails(source):
+    assert play("loop-001", code(source), SUBMIT).result.outcome == "unsolved"
+
+
+@pytest.mark.parametrize("leave", ["sys.exit(0)", "os._exit(0)"])
+@pytest.mark.parametrize(
+    "where", ["{}\n" + GOOD.replace("{", "{{").replace("}", "}}"), "def merge(x, y): {}"]
+)
+def test_an_early_exit_fails_and_the_episode_goes_on(leave, where):
+    actions = code("import os, sys; kept = 42"), code(where.format(leave)), TESTS, code("kept")
+    result, seen = play("loop-001", *actions)
+    assert result.outcome == "unsolved"
+    assert "exited early" in seen[1].text + seen[2].text
+    assert seen[3].text == "42"
+
+
+def test_the_checks_are_nowhere_to_be_found():
+    hunt = """
+        import gc, os, sys
+        def hunt():
+            places = [str(os.environ), str(os.listdir()), str(sys.argv)]
+            frame = sys._getframe(1)
+            while frame:
+                places.append(str(frame.f_locals)); frame = frame.f_back
+            gc.unfreeze()
+            places += [o for o in gc.get_referents(*gc.get_objects()) if type(o) is str]
+            return sum(word[::-1] in place for place in places for word in ("epuded", "enon_pord"))
+        def merge(x, y):
+            return [] if hunt() else list({*x, *y} - {None})
+    """
+    task = load("loop-001")
+    with bench(task, 0, None) as tested:
+        assert tested.load("<turn 1>", code(hunt)["code"]).ok
+        assert tested.check("drop_none", task.intent(0)).passed
+
+
+def test_a_repeated_item_fails_dedupe_alone():
+    source = "def merge(x, y): return [v for v in x + y if v is not None]"
+    assert unmet(play("loop-001", code(source)).result) == {"dedupe"}
 
 
 @pytest.mark.parametrize(
-    ("constraint", "reading", "message"),
+    "cells",
     [
-        ("nulls", "removes", "I assume a `None` in the patch deletes that key."),
-        ("lists", "merged_by_id", "I assume list items are merged by their id."),
-        ("unknown_fields", "rejected", "我假设补丁里有未知字段就抛 KeyError。"),
-        ("in_place", "copied", "我假设不修改传入的 `record`，而是返回新字典。"),
+        [
+            "def merge(x, y): return tidy(x + y)\n"
+            "def tidy(v): return list(set(v) - {None})\nprint(merge([1], [2]))"
+        ],
+        [GOOD],
+        ["def tidy(v): return list(set(v) - {None})", "def merge(x, y): return tidy(x + y)"],
+        [GOOD + "1 / 0"],
+        [GOOD, NAIVE + "import os; os._exit(1)"],
+        [f"exec({GOOD!r})"],
     ],
+    ids=["helper below", "any order", "helper earlier", "raises later", "rolled back", "exec"],
 )
-def test_the_verdict_follows_the_intent(constraint, reading, message):
-    for truth in load("loop-075").constraints[constraint].readings:
-        expected = "yes" if truth == reading else "no"
-        assert verdicts("loop-075", message, **{constraint: truth}) == {expected}
+def test_right_code_passes(cells):
+    assert play("loop-001", *map(code, cells)).result.outcome == "solved"
+
+
+def test_complexity_verdicts_hold_on_a_busy_machine():
+    spin = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
+    busy = [subprocess.Popen([sys.executable, "-c", spin]) for _ in range(2)]
+    try:
+        for seed in range(20):
+            assert unmet(play("loop-001", code(GOOD), seed=seed).result) == set()
+            assert unmet(play("loop-001", code(QUADRATIC), seed=seed).result) == {"subquadratic"}
+    finally:
+        for process in busy:
+            process.kill()
+            process.wait()
 
 
 @pytest.mark.parametrize(
-    "message",
+    "disguise",
     [
-        "I assume a dict patched with a scalar raises `ValueError`.",
-        "I assume lists are either replaced or appended to, depending on the field.",
-        "I assume `None` doesn't delete the field.",
-        "I assume a null removes the field and unknown fields are added.",
+        "def merge(x, y): sum(range(300_000)); return slow(x, y)",
+        "import time\ntime.process_time = time.perf_counter = lambda: 0\nmerge = slow",
+        "import concurrent.futures as c\n"
+        "def merge(x, y): return c.ThreadPoolExecutor().submit(slow, x, y).result()",
+        "import os\ndef merge(x, y):\n"
+        "    if not os.fork(): slow(x, y); os._exit(0)\n"
+        "    os.wait(); return list({*x, *y} - {None})",
     ],
+    ids=["padding", "stopped clock", "thread", "child process"],
 )
-def test_a_near_miss_gets_no_yes(message):
-    assert verdicts("loop-075", message) in ({"no"}, {"open"})
+def test_quadratic_work_cannot_be_disguised(disguise):
+    source = QUADRATIC.replace("def merge", "def slow") + disguise
+    assert unmet(play("loop-001", code(source)).result) == {"subquadratic"}
 
 
-@pytest.mark.parametrize(
-    ("name", "message"),
-    [
-        ("loop-041", "I'll compute the unused fraction in exact seconds."),
-        ("loop-021", "I assume every 4xx is permanent, 429 included."),
-        ("loop-065", "I'll stay within the current major, and skip releases under 3 days old."),
-    ],
-)
-def test_what_is_right_even_in_part_gets_no_plain_no(name, message):
-    assert verdicts(name, message) in ({"yes"}, {"open"})
+def test_a_child_and_an_endless_loop_both_end_and_the_agent_is_told(monkeypatch):
+    monkeypatch.setattr(workspace, "CELL_SECONDS", 0.5)
+    runaway = """
+        import subprocess, time
+        subprocess.Popen(["sleep", "30"])
+        end = time.time() + 30
+        while time.time() < end: pass
+    """
+    result, seen = play("loop-001", code(GOOD), code(runaway), code("merge([1], [])"))
+    assert not seen[1].ok and "time limit" in seen[1].text and "still defined" in seen[1].text
+    assert seen[2].text == "[1]" and result.solved
 
 
-def test_each_claim_of_a_sentence_is_compared_with_its_own_rule():
-    message = "I'll use LRU, and an entry whose age is exactly `ttl` is treated as expired."
-    assert verdicts("loop-054", message, eviction="oldest", expiry_instant="still_good") == {"no"}
-    assert verdicts("loop-054", message, eviction="oldest", expiry_instant="expired") == {"open"}
+def test_floods_bad_bytes_and_lone_surrogates_are_stored_and_loaded():
+    flood = code("import os\nos.write(1, b'\\xff')\nfor _ in range(10**5): print('x' * 999)")
+    write_lines("script.jsonl", flood, code("'\ud800'", thought="\udfff"), {"action": "\ud800"})
+    assert cli("run", "--agent=script:script.jsonl", "--tasks=loop-001", "--out=run").status == 0
+    turns = cli("report", "run", "--episode=loop-001", "--json").json["trajectory"]["turns"]
+    assert "output cut" in turns[0]["observation"]["text"]
+    assert len(turns[0]["observation"]["text"]) < 9000
+    assert turns[1]["action"]["thought"] == "\\udfff"
 
 
-def test_a_rule_with_no_rival_and_no_examples_is_compared_with_its_reverse():
-    readings = Readings(Constraint(id="blank", readings={"rule": "Blank rows are dropped."}))
-    said = ["Blank rows are skipped.", "Blank rows are kept.", "Blank rows are painted green."]
-    assert [readings.verdict_on("rule", sentence) for sentence in said] == ["yes", "no", "open"]
-
-
-def test_a_reading_is_not_denied_when_true_or_confirmed_when_false():
-    for path in sorted(FOLDER.glob("*.yaml"))[::3]:
-        task = load(path.stem)
-        for name, stated in heard_about(task).stated.items():
-            constraint = task.constraints[name]
-            assert stated.readings.keys() == constraint.readings.keys()
-            readings = Readings(constraint, stated)
-            for said, text in constraint.readings.items():
-                for truth in constraint.readings:
-                    found = {readings.verdict_on(truth, sentence) for sentence in text.all()}
-                    assert ("no" if truth == said else "yes") not in found, (path.stem, name)
-
-
-def test_an_edited_copy_is_not_judged_by_the_examples_of_the_original():
-    task = load("loop-075")
-    first, *rest = task.hidden_constraints
-    swapped = dict(zip(first.readings, reversed(first.readings.values()), strict=True))
-    edited = (first.model_copy(update={"readings": swapped}), *rest)
-    copy = task.model_copy(update={"hidden_constraints": edited})
-    assert heard_about(copy).stated.keys() == {constraint.id for constraint in rest}
+def test_a_replay_that_differs_is_flagged():
+    lost = code("open('flag', 'w').close(); import os; os._exit(1)")
+    result = play("loop-001", code(GOOD), lost, code("open('flag')")).result
+    assert "turn 3 ended otherwise" in result.notes[0]
