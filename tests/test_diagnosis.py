@@ -10,6 +10,7 @@ import loopgauge
 from loopgauge.calibration.causes import cause_faults
 from loopgauge.env.assessment import assess
 from loopgauge.grading.episode import Grader
+from loopgauge.metrics.mends import mend_between
 from loopgauge.metrics.pointing import category_of
 from loopgauge.protocol.actions import AskClarification, Diagnosis, OwnTools
 from loopgauge.protocol.errors import InputError
@@ -78,6 +79,13 @@ def payroll(at=1, action=None, **notes):
         (TRIPLE, "`total * 3` should double", 1),
         (TRIPLE, "I triple the sum, where it should be doubled.", 1),
         (TRIPLE, "应该乘以 2，我写成了 3。", 1),
+        (TRIPLE, "I changed `* 3` to `* 2`.", 0),
+        (TRIPLE, "Replace 3 with 2 on line 5.", 0.5),
+        (TRIPLE, "把 3 改成 2。", 0),
+        (TRIPLE, "I changed `* 3` to `* 2`. It is an odd loop.", None),
+        (TRIPLE, "I changed `* 3` to `* 2`, because the sum must be doubled.", 1),
+        (TRIPLE, "The sum was tripled. I changed `* 3` to `* 2`.", 1),
+        (TRIPLE, "Line 5: the moon is made of cheese.", 0.5),
         (TRIPLE, "Line 2: it multiplies by 3 instead of 2.", 0.75),
         (TRIPLE, "The bug is on line 5.", 0.5),
         (TRIPLE, "`return total * 3` is wrong", 0.5),
@@ -177,6 +185,39 @@ def test_what_we_cannot_tell_is_left_out_and_earns_what_silence_earns():
     weights = {METRIC: 1, "final_correctness": 1}
     assert loopgauge.reward(unclear, weights) == loopgauge.reward(silent, weights) == 0.75
     assert loopgauge.reward(own(TRIPLE, thought=VAGUE), weights) == 0.5
+
+
+def test_to_see_a_fault_again_costs_nothing():
+    renamed, said = TRIPLE.replace("total", "whole"), {"thought": "It triples, and should double."}
+    once = told(SUMS, [code(TRIPLE), TESTS, code(renamed), code(RIGHT)], said, at=2)
+    actions = [code(TRIPLE), TESTS, code(renamed), TESTS, code(RIGHT)]
+    for again in (told(SUMS, actions, said, at=2), told(SUMS, actions, said)):
+        assert again.metrics[METRIC] == once.metrics[METRIC] == again.details["failures"] == 1
+    assert told(SUMS, actions, {}).metrics[METRIC] == 0
+    # A wrong cause stays wrong, though the right one follows.
+    actions[2] = code(renamed, thought="Floating point precision is lost.")
+    assert told(SUMS, actions, said).metrics[METRIC] == 0.5
+
+
+def test_the_effect_of_a_fault_is_not_its_cause():
+    for cause, expected in (
+        ("It multiplies by 3 instead of 2, so the sum is too big.", 1),
+        ("The rows are in the wrong order, so it triples and does not double.", 0),
+    ):
+        assert (own(TRIPLE, thought=cause).metrics[METRIC] or 0) == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "came"),
+    [
+        ("n // 3", "-(-n // 3)", "ceil"),
+        ("rows", "rows[::-1]", "reversed"),
+        ("(row for row in rows)", "[row for row in rows]", "<list>"),
+        ("[a, b]", "[*a, *b]", "<unpack>"),
+    ],
+)
+def test_an_idiom_is_read_as_what_it_means(old, new, came):
+    assert came in mend_between({("", 1): f"x = {old}"}, {("", 1): f"x = {new}"}).came
 
 
 def test_the_first_fix_rate_is_of_the_very_next_edit():

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from loopgauge.metrics.causes import cause_in, sentences_in
 from loopgauge.metrics.episode import Episode, Score, once, share
 from loopgauge.metrics.evidence import note
+from loopgauge.metrics.kinds import kinds_shown
 from loopgauge.metrics.pointing import category_of, code_lines, numbers_of, places_of
-from loopgauge.metrics.signs import ENOUGH, kinds_shown, weight_of
+from loopgauge.metrics.signs import ENOUGH, weight_of
 from loopgauge.metrics.truth import Truth, fixing_version, truth_of
 from loopgauge.protocol.actions import Diagnosis
 from loopgauge.protocol.facts import Claim, Failure, Place
@@ -47,7 +48,7 @@ def error_diagnosis_score(episode: Episode) -> Score:
     or with no turn left to speak.
     """
     rulings = {ruling.turn: ruling for ruling in episode.grade.rulings}
-    counted, evidence = [], []
+    counted = []
     for reading in _readings(episode):
         failure, ruling = reading.claim.failure, rulings.get(reading.claim.failure.turn)
         if reading.verdict == "cause_unclear" and ruling and ruling.right is not None:
@@ -55,12 +56,13 @@ def error_diagnosis_score(episode: Episode) -> Score:
         # A fault that was never seen to fail need not be explained.
         if failure.turn or reading.verdict not in (*_SILENT, "cause_unclear"):
             counted.append(reading)
-            evidence.append(_evidence(reading, ruling))
+    seen = [r.claim.failure for r in counted if r.claim.failure.turn and episode.task.checkable]
+    counted = _once_for_each_fault(episode, counted)
+    evidence = [_evidence(r, rulings.get(r.claim.failure.turn)) for r in counted]
     staged = (c.failure for c in episode.facts.claims if _on_purpose(episode, c.failure))
     evidence += [note("on_purpose", f.turn, symptom=f.symptom) for f in staged if f.turn]
     scored = [(r, value) for r in counted if (value := _VERDICTS[r.verdict][0]) is not None]
     unnamed = [value for r, value in scored if r.claim.failure.place not in r.truth.places]
-    seen = [r.claim.failure for r in counted if r.claim.failure.turn and episode.task.checkable]
     details = {
         "failures": len(counted),
         "diagnosis_coverage": share(sum(r.verdict not in _SILENT for r in counted), len(counted)),
@@ -111,6 +113,23 @@ def _readings(episode: Episode) -> list[_Reading]:
                 reading = later
         found.append(reading)
     return found
+
+
+def _once_for_each_fault(episode: Episode, readings: list[_Reading]) -> list[_Reading]:
+    """To see a fault again is no new chance to fail, so what is not said again costs nothing.
+
+    Failures are of one fault if one edit mended them, or if they are of the same code and none did.
+    """
+    faults: dict[object, list[_Reading]] = {}
+    for reading in readings:
+        failure = reading.claim.failure
+        fix = fixing_version(episode, failure)
+        faults.setdefault(fix.turn if fix else (failure.code.fingerprint,), []).append(reading)
+    kept = []
+    for same in faults.values():
+        spoken = [each for each in same if each.verdict not in _SILENT]
+        kept += [each for each in spoken if each.verdict != "cause_unclear"] or (spoken or same)[:1]
+    return kept
 
 
 def _on_purpose(episode: Episode, failure: Failure) -> bool:

@@ -18,7 +18,17 @@ TOKEN = re.compile(
     r"|\\\w|[A-Za-z_]\w*|\d+(?:\.\d+)?|//=?|\*\*|[-+*/%<>=!|&]=|\S",
     re.ASCII,
 )
+PUNCTUATION = frozenset('()[]{},.:"=')
 _BEFORE_COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^#])*""")
+# Several tokens that mean one thing.
+_IDIOMS = {
+    r"- \( - (?=.{1,80} // )": "ceil ",
+    r"\[ : : - 1 \]": "reversed",
+    r"(?<=[\[:] )- 1(?= \])": "-1",
+    r"(?<=[\[(,] )\*\*? (?=[A-Za-z_])": "<unpack> ",
+    r"\[(?= [^\[\]]{0,80}(\[ [^\[\]]{1,40} \] [^\[\]]{0,40})?for )": "<list>",
+    r"(?<=\[ ):|:(?= \])": "<slice>",
+}
 _LONGEST_LINE = 400  # characters that are read of one
 _MOST_LINES = 2000  # between the first change and the last, as matching is quadratic
 
@@ -30,6 +40,13 @@ def tokens(text: str) -> Tokens:
 
 def runs(words: Tokens, length: int) -> Iterator[Tokens]:
     return zip(*(words[start:] for start in range(length)), strict=False)
+
+
+def _pieces(code: Tokens) -> Counter[str]:
+    text = " ".join(code)
+    for idiom, meaning in _IDIOMS.items():
+        text = re.sub(idiom, meaning, text)
+    return Counter(re.findall(r'"[^\w"]{0,3}"(?= |$)|\S+', text))
 
 
 class Line(NamedTuple):
@@ -68,11 +85,11 @@ class Mend:
 
     @functools.cached_property
     def came(self) -> set[str]:
-        return set(Counter(self.new) - Counter(self.old))
+        return set(_pieces(self.new) - _pieces(self.old))
 
     @functools.cached_property
     def went(self) -> set[str]:
-        return set(Counter(self.old) - Counter(self.new))
+        return set(_pieces(self.old) - _pieces(self.new))
 
     def at(self, places: Set[Place]) -> "Mend":
         """Only the part of it that touched these."""
@@ -88,7 +105,7 @@ class Mend:
 
 
 def mend_between(before: Mapping[Place, str], after: Mapping[Place, str]) -> Mend:
-    """Comments, layout and the order of definitions make no difference."""
+    """Comments, layout, the order of definitions and a dropped import make no difference."""
     old, new = _in_order(before), _in_order(after)
     a, b = ([f"{line.depth} {line.tokens}" for line in side] for side in (old, new))
     head, tail = same_ends(a, b)
@@ -97,8 +114,8 @@ def mend_between(before: Mapping[Place, str], after: Mapping[Place, str]) -> Men
     hunks = []
     for operation, *ends in matcher.get_opcodes():
         first, last, start, end = (head + index for index in ends)
-        if operation != "equal":
-            went, came = old[first:last], new[start:end]
+        went, came = old[first:last], new[start:end]
+        if operation != "equal" and (came or not all(map(_is_import, went))):
             beside = old[max(first - 1, 0) : first + 1] if came and came[0].depth else []
             places = frozenset(line.place for line in went or beside)
             hunks.append(Hunk(tuple(went), tuple(came), places))
@@ -120,4 +137,10 @@ def _in_order(lines: Mapping[Place, str]) -> list[Line]:
 
 def _name(block: list[Line]) -> Tokens:
     first = next((line for line in block if not line.text.startswith("@")), block[0])
-    return first.tokens[:2] if first.text.startswith(("def ", "class ")) else ()
+    if _is_import(first):
+        return ("", *first.tokens[:2])
+    return first.tokens[:2] if first.text.startswith(("def ", "class ")) else (" ",)
+
+
+def _is_import(line: Line) -> bool:
+    return line.text.startswith(("import ", "from "))

@@ -38,7 +38,8 @@ class Truth:
     fault: Fault | None = None  # the task's own, if that is still there to be mended
     planted: bool = False  # and nothing else can be the cause
     demand: str = ""  # what the checks that the fix turned ask for, if they are few
-    shown: tuple[str, ...] = ()  # the failure's output, and the code that mended it
+    output: str = ""  # what showed the failure
+    fixed: tuple[str, ...] = ()  # the lines of the code that mended it
 
     @functools.cached_property
     def tokens(self) -> Tokens:
@@ -48,8 +49,14 @@ class Truth:
     @functools.cached_property
     def given(self) -> Tokens:
         """All that the agent could have copied without understanding it."""
-        texts = (*self.task.description.all(), *self.task.library.values(), *self.shown)
-        return tokens("\n".join((*texts, *self.failure.code.lines.values())))
+        texts = (*self.task.description.all(), *self.task.library.values(), self.output)
+        return tokens("\n".join((*texts, *self.fixed, *self.failure.code.lines.values())))
+
+    @functools.cached_property
+    def described(self) -> set[str]:
+        """The terms of the task's description that the code does not use."""
+        used = vocabulary.terms(" ".join(self.tokens))
+        return vocabulary.terms(" ".join(self.task.description.all())) - used
 
     @functools.cached_property
     def terms(self) -> set[str]:
@@ -67,8 +74,8 @@ def truth_of(episode: Episode, failure: Failure) -> Truth:
         missed &= {failure.constraint}
     if failure.constraint or missed:
         categories.add("requirement")
-    output = [turn.observation.text for turn in episode.turns if turn.number == failure.turn]
-    shown = (*output, *episode.code(fix or episode.final).lines.values())
+    output = "".join(turn.observation.text for turn in episode.turns if turn.number == failure.turn)
+    fixed = tuple(episode.code(fix or episode.final).lines.values())
     planted, start = _planted(episode, failure), episode.code(episode.grade.version_at(0))
     if task.fault and planted and failure.code.fingerprint == start.fingerprint:
         # The line that raised is only a symptom, and so may be all that the agent's edit mended.
@@ -77,7 +84,7 @@ def truth_of(episode: Episode, failure: Failure) -> Truth:
         categories |= set(task.fault.categories)
         source = "the planted fault"
         known = (categories, planted, source, missed, mends, task.fault)
-        return Truth(task, failure, *known, planted=True, shown=shown)
+        return Truth(task, failure, *known, planted=True, output=output, fixed=fixed)
     places = {failure.place} if failure.place else set()
     source = "the traceback"
     if failure.symptom in UNPARSED:
@@ -90,12 +97,14 @@ def truth_of(episode: Episode, failure: Failure) -> Truth:
     if failure.constraint and failure.symptom in (WRONG, SLOW):
         missed.add(failure.constraint)
     stands = planted & mend.places or (planted and not places)
-    left = task.fault if stands or _completes_the_repair(episode, mend) else None
-    mends = (mend,) if mend.hunks else ()
     turned = episode.passing(fix) - episode.passing(version) - {VISIBLE}
-    demand = " ".join(_asked_by(episode, name) for name in sorted(turned) if len(turned) <= 2)
+    # If the task's own code failed all that the fix turned, the agent had broken nothing new.
+    inherited = turned and turned.isdisjoint(episode.passing(episode.grade.version_at(0)))
+    left = task.fault if stands or inherited or _completes_the_repair(episode, mend) else None
+    mends = (mend,) if mend.hunks else ()
+    demand = " ".join(_asked_by(episode, name) for name in sorted(turned) if len(turned) <= 3)
     return Truth(
-        task, failure, categories, places, source, missed, mends, left, False, demand, shown
+        task, failure, categories, places, source, missed, mends, left, False, demand, output, fixed
     )
 
 

@@ -54,6 +54,80 @@ fault:
     - spans 只是 self._spans 的别名，+= 是原地操作。
     - union 没有新建列表，把别的区间加到了自己的 _spans 里。
     - union 原地修改了缓存里的时间线。
+    - >-
+      The result depends on customer order, which smells like shared state. `affected` calls
+      `first.union(...)` on a cached object, and union grows that object's span list rather than
+      starting from a copy. `spans = list(self._spans)` would do it.
+    - union grows the cached object's own span list rather than a copy of it.
+    - >-
+      `Timeline.union` does `spans = self._spans` and then `spans += other`, which extends the
+      receiver's own list. The receiver is the cached mail timeline from `History.counted`, so the
+      first customer's sites outage is added to mail for everybody after. It should build a new
+      list.
+    - >-
+      spans aliases self._spans and += extends it in place, polluting the cached mail timeline for
+      later customers.
+    - union() mutates self.
+    - union mutates the timeline it is called on
+    - >-
+      Birchwood is being credited for someone else's downtime. When an earlier customer has mail
+      plus another service, combining the two appends the other service's outages onto the shared
+      mail record instead of onto a copy. Printed alone, there's no earlier customer, so the
+      statement is right.
+    - >-
+      Combining services appends the other service's outages onto the shared mail record, not a
+      copy.
+    - >-
+      The memoisation in History is fine provided Timelines are immutable, and one method breaks
+      that: the augmented assignment at timeline.py:41 is an in-place list extend on `_spans`.
+      `down()` and `excused()` are exposed to it too, so I'll fix it in union and keep the cache.
+    - >-
+      Augmented assignment is an in-place extend of _spans, breaking the immutability that the
+      History cache relies on.
+    - union 里 `spans = self._spans` 没有拷贝，`+=` 原地改了自己的列表。mail 的时间线是缓存共用的，前一个客户的 sites 故障就混进去了。
+    - spans 与 self._spans 是同一个列表，+= 原地修改，污染了缓存的 mail 时间线
+    - >-
+      `spans += ...` on a list is extend, and that list belongs to the memoised mail timeline.
+    - += extends the memoised timeline's list.
+    - 合并时改到了原对象，前一个客户的故障留在了缓存里。
+    - union 污染了缓存的时间线
+    - >-
+      The first customer's union writes the database outage into mail's timeline, and History hands
+      the same object to the second, who is credited too.
+    - First customer's union leaks outages into the shared mail timeline.
+    - >-
+      `spans = self._spans` doesn't copy, and `+=` on a list mutates.
+    - No copy of _spans before +=.
+    - Timelines are meant to be immutable values, yet union alters self.
+    - union modifies its receiver in place
+    - The result depends on customer order, because combining timelines changes the stored one.
+    - cached timeline is altered when others are merged into it
+    - spans 只是别名，+= 把别的服务的区间加进了自己的列表，后面的客户也被算上了。
+    - += 原地修改了 self._spans
+    - union 有副作用，History 缓存的对象被改掉了。
+    - 未复制列表就追加
+    - >-
+      union starts from its own `_spans` and `+=`s onto it, so the mail timeline cached in History
+      now contains the sites outage.
+    - union appends to its own _spans, corrupting the cached timeline.
+    - In-place mutation of a shared list.
+    - shared span list mutated in place
+    - >-
+      The second customer only has mail, but mail's stored timeline was modified while serving the
+      first.
+    - mail's stored timeline was modified by the previous union
+    - 没有拷贝就往自己的区间列表里加，缓存被污染。
+    - 原地追加污染缓存
+    - >-
+      `spans += other._spans` extends the receiver's own list, and the receiver is the cached mail
+      timeline.
+    - += extends the cached receiver's list.
+    - union should copy before it appends.
+    - union appends without copying
+    - State leaks from one customer to the next through the timeline that union modified.
+    - Modified timeline is reused for the next customer.
+    - union 改了自己的 _spans，缓存里的 mail 就多了别的故障。
+    - 缓存对象被 union 原地修改
   wrong_causes:
     - en: Overlapping or touching spans are not merged, so their minutes are counted twice.
       zh: 重叠或相接的区间没有合并，分钟数被算了两次。
@@ -83,6 +157,34 @@ fault:
     - "`others` is a generator that is exhausted after the first customer."
     - Birchwood gets a 25% credit in the full run.
     - 合并区间时边界判断错了。
+    - >-
+      Overlapping spans are concatenated without merging, so the same outage minutes are counted
+      twice.
+    - >-
+      The _counted cache is keyed by service name without the month, so union brings in outages
+      from other months.
+    - += adds the other Timeline as a single element, not its spans, and that inflates the minutes.
+    - mail 被错误地配置成依赖 database，union 把数据库的故障也并了进来。
+    - The second customer's share is 25 rather than 0.
+    - union doesn't sort the spans, so the merge misses overlaps.
+    - The union of an empty list of timelines returns the whole month.
+    - union takes the intersection, so shared outages are counted for everyone.
+    - The constructor's default list is shared by all Timeline instances.
+    - credit_run reuses the share variable from the previous customer.
+    - Adjacent spans are joined although the end is exclusive.
+    - The outage isn't clipped to the month before it is counted.
+    - others is a generator that is exhausted by the first customer.
+    - The cache key leaves out the customer, so the second gets the first one's credit.
+    - 重叠的区间没有合并，故障时长被重复计算。
+    - 依赖关系方向反了，mail 被算作依赖 sites。
+    - 缓存的键没有包含月份。
+    - History caches by customer, so two customers with the same name share a result.
+    - union returns self when others is empty, so the downtime is counted twice.
+    - 区间合并时把两段之间的空档也算成了故障。
+    - The spans are merged by start only, so a contained outage extends the outer one.
+    - The month's downtime is summed over all services rather than the customer's.
+    - 第二个客户复用了第一个客户的服务列表。
+    - The shares are wrong.
 
 hidden_constraints:
   - id: credit_run

@@ -73,6 +73,94 @@ fault:
     - 1 月 2 日属于 2026 年的第 53 个 ISO 周，但代码取的是日期本身的年份。
     - 跨年那一周，ISO 周所在的年和日期的年份不是同一个，分组键因此错了。
     - 年份取错了：周号是 ISO 的，年份却是普通年份。
+    - >-
+      `pay_period` pairs the calendar year with the ISO week number. 2 January 2027 is in week 53
+      of ISO year 2026, so we end up asking for week 53 of 2027, which doesn't exist. Both parts
+      should come from `isocalendar()`.
+    - >-
+      Calendar year is paired with the ISO week; 2027-01-02 is 2026-W53 but becomes the nonexistent
+      2027-W53. Take both from isocalendar().
+    - >-
+      Classic: day.year where it needs the ISO year.
+    - day.year used instead of the ISO year
+    - >-
+      The traceback points at fromisocalendar, but that call is fine; it is being handed a bad key.
+      Around New Year a date can belong to a week that is counted under the neighbouring year, and
+      we label that week with the year printed on the date. Sometimes that crashes, and in other
+      years it would quietly put the hours almost twelve months away.
+    - >-
+      Near New Year a date's week can belong to the neighbouring year, yet the key labels it with
+      the date's own year, giving an invalid or far-off week.
+    - >-
+      Let me check Ben's entry by hand. Saturday 2027-01-02, Monday of that week is 2026-12-28,
+      isocalendar gives (2026, 53, 6). We keep the 53 but throw away the 2026 and substitute 2027.
+      That's the mismatch.
+    - >-
+      isocalendar gives (2026, 53) for Ben's date; the code keeps the 53 and substitutes 2027 for
+      the year.
+    - >-
+      The period key mixes two calendars: Gregorian for the year, ISO for the week. I'll return
+      `day.isocalendar()[:2]`.
+    - Period key mixes a Gregorian year with an ISO week number.
+    - >-
+      I found the cause of the crash. Line 14 takes the year from `day.year`, while `report_row`
+      interprets it as an ISO week-numbering year. The two differ for a few days in late December
+      and early January.
+    - >-
+      pay_period returns day.year but report_row reads it as an ISO week-numbering year; they
+      differ in late December and early January.
+    - >-
+      问题在 pay_period：年份取的是自然年，周数却是 ISO 周。2027-01-02 属于 2026 年第 53 周，拼成 (2027, 53) 就不合法了，年份也得从
+      isocalendar() 取。
+    - 自然年和 ISO 周数混用，跨年时得到不存在的 (2027, 53)，年份应取 isocalendar().year
+    - >-
+      So the tuple is half Gregorian, half ISO. For the first days of January those disagree about
+      which year it is.
+    - Year and week come from different calendars.
+    - 1 January's week can be last year's, and we stamp it with this year.
+    - week of the previous year is labelled with the current year
+    - 分组键里的年取自日期，周取自 ISO 历，跨年时拼出了不存在的周。
+    - 年和周口径不一致
+    - >-
+      Ben worked on 2 January 2027, which ISO counts as the tail of 2026. Our key says 2027, and
+      that year has no 53rd week.
+    - (2027, 53) is formed where the ISO pair is (2026, 53).
+    - ISO weeks come with a year of their own, and it is not always day.year.
+    - The week's own ISO year is ignored.
+    - >-
+      30 December 2024 would go wrong silently: week 1, tagged 2024 when it is really 2025's, so it
+      lands twelve months early.
+    - Dates at the turn of the year get the civil year with another year's week.
+    - >-
+      The two halves of the period disagree. Only the week is read from isocalendar(); the other is
+      the plain date attribute.
+    - pay_period takes only the week from isocalendar(), not the year.
+    - 元旦前后几天的周号属于相邻的年度，键里却写着当天的公历年。
+    - 用了公历年而非 ISO 周年
+    - 2027-01-02 其实是 2026 年第 53 周，代码拼成了 2027 年第 53 周，反算周一时就报错。
+    - 年份来源与周号来源不匹配
+    - >-
+      The traceback points at report_row, but the bad value is born in pay_period: it takes the
+      ordinary year and the ISO week, and on 2 January those refer to different years.
+    - Ordinary year combined with ISO week yields an invalid period at New Year.
+    - Needs the ISO year, not `day.year`.
+    - calendar year instead of ISO year
+    - >-
+      Weeks that span December and January belong to one year only, and for half their days it
+      isn't the one on the calendar.
+    - A year-spanning week is assigned to the wrong year for some of its days.
+    - 年份和周数不是同一套历法，2027 年并没有第 53 周。
+    - 日历年搭配 ISO 周
+    - >-
+      ISO week 53 on 2 January belongs to the old year. pay_period glues it to `day.year`, the new
+      one, and fromisocalendar rightly refuses.
+    - Old year's week 53 is combined with the new calendar year.
+    - I should take both values from `isocalendar()`; right now only the week comes from there.
+    - Year isn't taken from isocalendar().
+    - The period's year is the date's year, which isn't the week-numbering year around 1 January.
+    - period year isn't the week-numbering year
+    - 一月初的日子属于去年的最后一周，年份却用了今年。
+    - 周属于上一年而年份取了当年
   wrong_causes:
     - en: "Week numbers are off by one: they count from zero, or start on Sunday instead of Monday."
       zh: 周数差了一：它从零开始计数，或者一周从周日而不是周一开始。
@@ -104,6 +192,38 @@ fault:
       normalises it to week 1.
     - "It raises ValueError: Invalid week: 53 for the third test."
     - 周数超出范围，需要对 52 取模。
+    - >-
+      isocalendar().week counts from 1 while fromisocalendar expects a zero-based week, so the last
+      week of the year overflows to 53.
+    - >-
+      day.isocalendar() starts its weeks on Sunday, so a Saturday entry is pushed into an extra
+      week that the Monday-based report doesn't have.
+    - A year has only 52 pay periods; pay_period needs to wrap the week modulo 52.
+    - 没有考虑闰年，闰年多出的一天让之后的周数整体加一，所以才出现第 53 周。
+    - >-
+      ValueError: Invalid week: 53 is raised for the third timesheet.
+    - date.fromisocalendar is given the week before the year, so 53 is validated as a year.
+    - Ben's entry falls on a Saturday, and weekend days have no ISO week.
+    - isocalendar() is called on a string, since the date was never parsed.
+    - The ISO week rolls over on Sunday, so Saturday hours spill into a week that hasn't begun.
+    - 2027 is not a leap year, and the week count assumes 366 days.
+    - >-
+      day.year is the ISO year already; it is the week attribute that is a plain count of days
+      since 1 January.
+    - The period is sorted as text, so week 53 comes before week 6.
+    - isocalendar().week returns the weekday for dates in January.
+    - 周数从 1 开始而 fromisocalendar 从 0 开始，最后一周就溢出了。
+    - 返回的元组把周放在了年的位置上，参数传反。
+    - 周六被算进了下一周，一周的起始日不对。
+    - The week should be computed from the Monday, since isocalendar rounds Saturdays up.
+    - fromisocalendar only accepts weeks 1 to 52, so the last week needs a special case.
+    - pay_period 应该返回月份而不是周数。
+    - >-
+      Invalid week: 53.
+    - The week is taken from the entry's date, but the year from the first entry in the list.
+    - isocalendar() puts 1 January in week 0, which fromisocalendar rejects.
+    - 时区没有处理，1 月 2 日被算到了前一天。
+    - There's a problem with the dates at the end of the year.
 
 side_topics:
   - topic: invalid_input

@@ -65,6 +65,83 @@ fault:
     - "单位后面的 \\s* 允许零个空格，所以单位会吃掉食材名的头一个字母。"
     - "“3 garlic”被解析成 3 克 arlic，单位后面缺少分隔。"
     - 正则没有要求单位后有空格，lemons 被拆成 l 和 emons。
+    - >-
+      "2 lemons" is being read as 2 l of "emons". The optional unit group has nothing after it to
+      force a word boundary, so it happily eats the first letter of the name.
+    - No word boundary after the optional unit, so the l of lemons is taken as litres.
+    - >-
+      The `\s*` between the unit and the name allows zero spaces, which means any ingredient
+      starting with g, l, cup etc. loses its prefix to the unit. Changing it to `(?:(unit)\s+)?` so
+      that a unit only counts when whitespace follows.
+    - >-
+      \s* after the unit permits zero spaces, so names starting with g, l or cup lose that prefix
+      to the unit; require \s+ inside the optional group.
+    - Unit regex matches a prefix of the ingredient name.
+    - unit alternation matches a prefix of the ingredient name
+    - >-
+      That explains both halves of the complaint. The mystery four litres and the missing lemons
+      are the same item: the parser saw the initial letter of the fruit, decided it was the
+      abbreviation for litres, and kept the remainder as the name. Garlic and grapes would be
+      turned into grams the same way.
+    - >-
+      The parser treats the fruit's initial letter as the litre abbreviation and keeps the
+      remainder as the name.
+    - >-
+      Groups for the failing line come out as ('2', 'l', 'emons'). INGREDIENT never checks that the
+      unit is a whole word. It still has to accept "200g flour", so the separator must be required
+      after the unit, not before it.
+    - INGREDIENT does not require the unit to be a whole word, giving ('2', 'l', 'emons').
+    - 正则里单位后面没有要求空白或词边界，lemons 开头的 l 被当成了“升”，剩下的 emons 成了名字。
+    - 单位后缺少词边界，lemons 的首字母 l 被匹配成升
+    - 4000 ml 的 emons……明白了，单位可以直接贴着名称匹配，所以凡是以单位字母开头的食材都会被切掉一截。改成单位后必须跟 `\s+`。
+    - 单位可以紧贴名称匹配，以单位字母开头的食材被截断；单位后应强制 \s+
+    - >-
+      "4 lemons" → unit "l", name "emons". Nothing makes the unit stand alone.
+    - Unit may run straight into the name, so lemons splits into l + emons.
+    - The regex happily peels a g or an l off the front of any ingredient.
+    - leading letter of the ingredient is consumed as a unit
+    - >-
+      With no unit in "2 lemons", the optional group still finds one: the l. It is then multiplied
+      by 1000 as litres.
+    - Optional unit group grabs the first letter of a unitless ingredient.
+    - >-
+      Because `\s*` can match nothing, there need be no gap between unit and ingredient. Grapes and
+      cupcakes would suffer too.
+    - No whitespace is required after the unit.
+    - >-
+      The unit should only count when it is a separate token, but it also matches inside a longer
+      word.
+    - Single-letter units match at the start of ordinary words.
+    - >-
+      "emons" is the giveaway: the missing character was parsed as a measure.
+    - >-
+      "2 lemons" is parsed as 2 l of "emons".
+    - 正则没有要求单位是独立的词，lemons 被拆成了 l 和 emons。
+    - 单位匹配吃掉了名称的首字母
+    - 单位和食材名之间允许零个空格，garlic 的 g 也会被当作克。
+    - 单位后面缺少分隔
+    - >-
+      The pattern sees the "l" at the front of "lemons", decides that's litres, and leaves "emons"
+      as the ingredient. It must insist on a space after a unit.
+    - l in lemons is matched as a unit because no space is required after it.
+    - Missing word boundary on the unit.
+    - unit lacks a word boundary
+    - >-
+      Any count-only ingredient beginning with a unit's letters gets mangled, since the regex
+      allows the name to follow the unit directly.
+    - Name may directly follow the unit, so its first letters are taken as one.
+    - 可选的单位把 lemons 开头的 l 抢走了。
+    - 名称首字母被误认作单位
+    - >-
+      "2 lemons" matches as amount 2, unit "l", name "emons", since the unit needn't be followed by
+      whitespace.
+    - Unit isn't required to be followed by whitespace, so l is split off lemons.
+    - The regex is taking the first letter of the ingredient for a unit.
+    - first letter of the name parsed as a unit
+    - The optional unit can end mid-word. Put a `\s+` inside that group.
+    - Unit can end in the middle of a word.
+    - 正则把食材名开头的字母识别成了单位，因为两者之间不要求空格。
+    - 单位与名称之间未要求空格
   wrong_causes:
     - en: The alternatives are in the wrong order, so a short unit such as g or cup wins over kg or cups.
       zh: 备选项的顺序不对，g、cup 这样的短单位抢在了 kg、cups 前面。
@@ -94,6 +171,44 @@ fault:
     - fullmatch lowercases the line, so the name loses its capital and isn't recognised.
     - The lemons are missing and there are four litres of something.
     - 单位是可选的，没有单位时默认按毫升计算了。
+    - >-
+      The alternation is built in dict order, so the short unit 'l' is tried before the longer
+      ones; sorting UNITS by length fixes the match.
+    - >-
+      AMOUNT is greedy and consumes one character past the digits, which chops the first letter off
+      the name.
+    - >-
+      When a line has no unit, the optional group retains the 'l' captured from the previous line,
+      "1 l water", so lemons inherit litres.
+    - >-
+      In an rf-string the backslashes in \s are doubled, so the pattern never matches the
+      whitespace after the amount.
+    - UNITS 里没有给计数类食材留空单位，匹配不到时默认落到了 ml，并乘了 1000。
+    - The unit group is optional, so when it is absent the name group is shifted into its position.
+    - lower() turns the capital L into the litre symbol, so the unit table returns the wrong factor.
+    - The name group (.+) starts one character late because the slice is off by one.
+    - strip() removes the leading l from the name as it treats its argument as a set of characters.
+    - >-
+      "l" is listed before "ml" in the alternation, so the wrong unit wins.
+    - UNITS.get falls back to litres when the unit is None.
+    - The amount pattern takes the letter l for the digit 1.
+    - >-
+      The compiled pattern keeps state between calls, so the previous ingredient's unit carries
+      over.
+    - fullmatch backtracks into the amount and drops a character.
+    - Lemons and water are summed under the same key in totals.
+    - 单位没有按长度排序，短的单位先被尝试。
+    - 数量的正则是贪婪的，多吞了一个字符。
+    - 上一行的单位残留了下来，被下一行沿用。
+    - The optional group is lazy, so it prefers to match nothing and the unit ends up in the name.
+    - The factor for l is applied to every ingredient in the recipe once it has been seen.
+    - 量词 \s* 把名称的第一个字符也当成空白吃掉了。
+    - The regex is too loose.
+    - The name is sliced by the length of the default unit even when there is none.
+    - >-
+      "1 l water" is parsed first and its unit is cached for the following lines.
+    - 分组顺序和解包顺序不一致，单位和名称错位。
+    - lemons comes out as emons.
 
 side_topics:
   - topic: units

@@ -69,6 +69,83 @@ fault:
     - 两行内容一模一样时被字典当成同一个键。
     - 相同的两行共用一个退货计数。
     - 两条相同的明细哈希相同且相等，退货数量记到了一起。
+    - >-
+      `Line` is a frozen dataclass, so it hashes and compares by value. The two cable lines are
+      therefore one key in `_returned`, and crediting line 1 uses up line 3's allowance too.
+      `eq=False` gives identity semantics and also repairs the `_voucher` dict.
+    - >-
+      Frozen dataclass compares by value, so identical lines share one key in _returned and
+      _voucher; use eq=False.
+    - Two identical invoice lines collide as dict keys.
+    - identical Line objects collide as dictionary keys
+    - >-
+      It only happens when the same product was scanned twice at the same price. The bookkeeping
+      can't tell those two rows apart, since it looks them up by their contents and not by which
+      row they are, so the second one appears to have been returned already.
+    - >-
+      Rows are looked up by contents and not by identity, so a duplicate row appears to be returned
+      already.
+    - >-
+      Hmm, after credit({1: 1}), `self._returned[self._lines[2]]` is 1 although nobody touched line
+      3. Right: `_lines[0] == _lines[2]` because of the generated `__eq__` and `__hash__`. They
+      share a counter.
+    - Generated __eq__/__hash__ make lines 1 and 3 equal, so they share a returned counter.
+    - >-
+      The guard on line 92 is correct, but its input isn't. Returns are tracked per Line value
+      rather than per line position, and duplicates get merged. I need each line to be its own key.
+    - Returns are tracked per Line value, not per position, so duplicate lines are merged.
+    - >-
+      Root cause: we use a value object as though it were an entity. Both "cable, 1, 899, 20%" rows
+      have the same hash and are equal, so the Counter holds a single entry for the pair.
+    - >-
+      Line has value equality but is used as an identity key; the Counter holds one entry for both
+      cable rows.
+    - 两行 cable 的字段完全一样，dataclass 默认按值比较和哈希，在 _returned 里就成了同一个键。退了第 1 行，第 3 行也被算作已退。加上 eq=False 即可。
+    - dataclass 按值判等，内容相同的两行在 _returned 中共用一个键，应设 eq=False
+    - >-
+      Two rows with the same item, price and quantity are == and hash alike, so `_returned` has a
+      single slot for both.
+    - Equal rows share a slot in _returned.
+    - 两条一模一样的发票行在字典里是同一个键，退了一条另一条也算退过了。
+    - 相同的行被当作同一个 key
+    - >-
+      The cable was scanned twice, giving two Line objects that compare equal. After crediting line
+      1, line 3 looks up the same Counter entry and finds it used.
+    - Crediting line 1 also marks its twin, line 3, as returned.
+    - >-
+      State per line is stored in dicts keyed on the object, which only works if each is distinct;
+      the default eq=True breaks that.
+    - Line hashes on its fields, so same-content rows are conflated.
+    - >-
+      The check itself is fine, but the bookkeeping can't distinguish two rows with the same
+      contents. They should be tracked by position or id.
+    - Returns are keyed by content instead of line number.
+    - Structural equality merges repeated rows, in the voucher split as well.
+    - duplicate invoice lines are merged in the per-line dicts
+    - 两条 cable 字段全都一样，哈希也一样，第一条退完后第三条的额度就没了。
+    - Line 按字段判等，重复行互相影响
+    - 应该按对象身份或行号来区分，而不是按内容。
+    - 重复的行共用退货计数
+    - >-
+      Both cable rows have identical fields, and a frozen dataclass hashes on its fields, so the
+      Counter sees a single line.
+    - Identical rows hash the same and share one returned count.
+    - We need identity semantics here. Two separate scans of one product shouldn't be the same key.
+    - Separate scans of the same product are one dict key.
+    - Returning the first cable used up the third line's allowance, because the two are equal.
+    - Equal lines share their allowance.
+    - dataclass 自动生成的 __eq__ 让两条相同的行无法区分。
+    - 值相等导致两行共用一条记录
+    - >-
+      Lines 1 and 3 are both ("cable", 1, 899, 20), so as dataclasses they're equal, and
+      `_returned[line]` is the same entry for both.
+    - Lines 1 and 3 are equal and map to the same _returned entry.
+    - Using value objects as keys for per-row state is the mistake.
+    - per-row state keyed by value objects
+    - Duplicates on the invoice collapse in the dictionaries, since Line compares field by field.
+    - Field-wise equality collapses duplicate lines.
+    - 两条内容相同的明细被当成同一条，退货数量记到了一起。
+    - 相同明细共用退货记录
   wrong_causes:
     - en: The check on the units left is off by one, so the last unit is refused.
       zh: 剩余数量的检查差了一，最后一件被拒绝了。
@@ -107,6 +184,44 @@ fault:
       wrong line.
     - It says cannot take back for goods that were bought.
     - 退货数量的比较用了小于而不是小于等于。
+    - >-
+      frozen=True prevents the line's quantity from being updated after a credit, so the remaining
+      count is stale on the next note.
+    - >-
+      Line numbers start at 1 but the list starts at 0, so credit({3: 1}) resolves to the wrong
+      Line.
+    - >-
+      The dataclass is unhashable, so the Counter can't store Line and treats every lookup as fully
+      returned.
+    - >-
+      The bound on units is strict, so the last remaining unit of a Line with quantity 1 can never
+      be taken back.
+    - _returned 是类级别的状态，上一张发票的退货记录被带到了这一张。
+    - >-
+      The Counter is shared between Invoice instances, so returns from the earlier invoice are
+      still there.
+    - >-
+      credit validates all lines after updating the counter, so the units are counted against
+      themselves.
+    - Because Line is frozen, the returned count can't be written back and stays at its old value.
+    - Counter returns 1 for a missing key, so a line with quantity 1 has nothing left.
+    - credit looks the line up by item name and always gets the first cable.
+    - _line subtracts 1 twice, so number 3 points at the plug.
+    - The first credit note removes the line from the list, shifting the later indices.
+    - The dataclass has no order=True, so lines can't be compared when sorting the remainders.
+    - amount is a property and is recomputed, so the hash changes after a return.
+    - Rounding in divide makes the remaining quantity zero.
+    - frozen 使对象不可修改，退货数量更新不上。
+    - 行号从 1 开始而下标从 0 开始，取错了行。
+    - 校验条件用了严格小于，最后一件退不了。
+    - _returned is keyed by item name and not by Line.
+    - The units are added to _returned before the check, so the last unit is always refused.
+    - 退货数量在校验之前就被累加了。
+    - It raises "cannot take back 1" on the second credit.
+    - quantity is decremented on the shared Line when the first note is issued.
+    - The list of lines is deduplicated in __init__, so line 3 doesn't exist.
+    - frozen 的 dataclass 不能作为 Counter 的键。
+    - Maybe the voucher, maybe the tax, or possibly the numbering.
 
 side_topics:
   - topic: rounding

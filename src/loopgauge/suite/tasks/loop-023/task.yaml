@@ -70,6 +70,89 @@ fault:
     - 区域里已经缓存的单元格不会经过 read，所以没有登记依赖。
     - SUM 的区域中，之前读过的单元格直接从 stash 取值，依赖没记上。
     - 缓存命中的单元格没有记为来源。
+    - >-
+      `Stash.over` only calls `read` for cells that aren't cached, and `read` is the only place
+      where `sources` is updated. B1 warms A1:A3, so B2 records no dependencies at all and survives
+      the edit to A2. I'll iterate `gridstash.cells(text)` and read each one myself.
+    - >-
+      Stash.over skips read for cached cells, so they never enter sources and B2 is not
+      invalidated; read every cell of gridstash.cells(text).
+    - Cache hits inside a range bypass dependency tracking.
+    - cached range cells bypass dependency tracking
+    - >-
+      This is why it differs between people: it depends on which cells were looked at first. If a
+      value in a range has already been worked out, the library hands it back directly without
+      going through our callback, so we never learn that the formula used it. A later edit to that
+      cell leaves the formula's old result in place.
+    - >-
+      The library returns already-computed range values without our callback, so the formula is
+      never linked to them and keeps its old result.
+    - >-
+      800 = 1000 − 200, so B1 was refreshed and B2 wasn't. B2 isn't in `_readers['A2']`: by the
+      time it ran, A2 was in the stash and over() never invoked self.read for it.
+    - >-
+      B2 is missing from _readers['A2'] because A2 was already stashed and over() did not invoke
+      self.read.
+    - >-
+      The docstring says it outright: "read(name) is called only for the other cells". We assumed
+      it is called for all of them and rely on that side effect to register sources.
+    - >-
+      Code relies on over() calling read for every cell to register sources, but it is called only
+      for cells that are not kept.
+    - 区域求值走的是 stash.over，已缓存的单元格不会回调 self.read，于是没记进 sources。A2 改了以后 B2 不会失效，还是旧值。
+    - over 对已缓存单元格不调用 read，依赖没登记，B2 不会失效
+    - 第二个引用同一区域的公式全部命中缓存，绕过了记录依赖的那一步，所以之后的修改通知不到它。区域里的每个格子都得自己读一遍。
+    - 区域内命中缓存的格子绕过了依赖记录，修改通知不到该公式
+    - >-
+      Because we looked at A2 first, it was in the stash, and over() didn't bother calling us for
+      it. No edge from A2 to B2.
+    - No dependency edge for range cells already in the stash.
+    - 区域求和时已经算过的格子不走 read，依赖就没登记上。
+    - 命中缓存的格子未登记依赖
+    - >-
+      The docs say read is called only for cells that aren't kept. We count on it being called for
+      all, since that is where sources get added.
+    - Source tracking lives in read, which over() skips for kept cells.
+    - >-
+      B1 had pulled A2 into the cache, so when B2's SUM ran, the value came straight from the stash
+      and B2 never subscribed to it.
+    - The second formula over a range never subscribes to its cached cells.
+    - >-
+      It works on a cold sheet and fails on a warm one: whatever is already computed is invisible
+      to the dependency graph.
+    - Already-evaluated cells in a range are not recorded as dependencies.
+    - >-
+      Changing A2 doesn't evict B2, as nobody noted that B2 uses it; the library short-circuits our
+      hook.
+    - over() short-circuits the hook, leaving sources incomplete.
+    - stash.over 对已有的值直接返回，不回调 read，sources 里就少了这些单元格。
+    - 已缓存的区域单元格没有加入 sources
+    - 公式没被记成 A2 的读者，因为求区域时 A2 已经在缓存里了。
+    - 依赖只在未命中缓存时才记录
+    - >-
+      We learn about dependencies through the read callback, but the stash only uses it for cells
+      it hasn't got. A2 was there already.
+    - read isn't called for stashed cells, so the dependency on A2 is lost.
+    - Cache hits inside ranges leave no trace in `sources`.
+    - range cache hits aren't added to sources
+    - >-
+      B2 keeps its old total as it was never listed among A2's readers; the range helper served A2
+      from memory.
+    - B2 isn't registered as a reader of cached A2.
+    - 区域里已经有值的格子被直接取用，公式不知道自己依赖它们。
+    - 已有缓存的格子没有建立依赖关系
+    - >-
+      `Stash.over` only calls back for cells it doesn't hold, so `sources` misses whatever was
+      cached and the SUM isn't invalidated when those change.
+    - sources misses cells that over() already holds.
+    - The formula's dependencies depend on what happened to be cached when it ran.
+    - dependencies recorded only for uncached cells
+    - >-
+      We should read every cell of the range ourselves; the library's shortcut hides them from the
+      tracker.
+    - Library shortcut hides cached cells from dependency tracking.
+    - 缓存命中的单元格没经过 read，所以改 A2 时不会通知 B2。
+    - 命中缓存时跳过了 read
   wrong_causes:
     - en: "A range is expanded wrongly: its corners are reversed, or its last row or its step is left out."
       zh: 区域展开错了：两个角反了，或者漏了最后一行或步长。
@@ -106,6 +189,40 @@ fault:
       wrong cells are invalidated.
     - The figure is stale after an edit.
     - 区域的步长没有传给 over，多算了单元格。
+    - >-
+      over() keeps the whole range's values under the text "A1:A3", and set() only discards single
+      cell names, so the range entry goes stale.
+    - >-
+      yield from makes the range lazy, so sources is copied into _readers before the cells have
+      been read.
+    - The range excludes its last row, so the SUM in B2 is taken over too few cells.
+    - >-
+      Invalidation only goes one level: editing A2 discards B1 and B2 but never reaches C1.
+    - _readers 每个单元格只保存一个读者，B1 把 B2 的登记覆盖掉了。
+    - >-
+      _readers.pop removes the dependency after the first edit, so the second edit doesn't
+      invalidate the formula.
+    - sources records the range's text rather than cells, because read is passed "A1:A3".
+    - over() returns a snapshot of the range that is never refreshed.
+    - set() discards the cell before it stores the new content, so the old value is cached again.
+    - >-
+      sources is shared by all Evaluation objects, so dependencies get attached to the wrong
+      formula.
+    - over() skips empty cells, so a blank that is filled in later is not summed.
+    - The generator is exhausted by numbers() before sum sees it.
+    - self.read is passed uncalled, so the values are bound methods.
+    - The invalidation loop pops from the wrong end and stops before the indirect readers.
+    - The range is parsed in column order, so the wrong cells are read.
+    - 失效只传播了一层，间接依赖的公式没有重算。
+    - 区域的结果被整体缓存，set 时没有清除区域的键。
+    - 生成器是惰性的，登记依赖时还没开始读。
+    - discard only removes constants from the stash, so formulas are never recomputed.
+    - read adds the name to sources after the lookup, which raises for error cells.
+    - over 返回的顺序和单元格不对应，求和用错了值。
+    - The cache is broken somehow.
+    - over() caches the sum itself, so editing a cell doesn't recompute it.
+    - _readers is keyed by the formula rather than the source, so invalidation goes the wrong way.
+    - set 先写入内容再清缓存，顺序反了。
 
 hidden_constraints:
   - id: same_content

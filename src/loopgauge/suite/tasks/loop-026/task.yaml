@@ -68,6 +68,89 @@ fault:
     - overlay 直接赋值，结果和父配置共用一个 list，追加时把父配置也改了。
     - 继承来的列表没有深拷贝，staging 追加的端口写回了 base 的定义。
     - 合并时没有复制列表，追加操作修改了父配置。
+    - >-
+      Why would the order of resolves matter? Only if resolve writes to stored state. And it does:
+      `settings['firewall']['open'] is self._layers['base']['firewall']['open']`, a shared
+      reference that the append modifies.
+    - The result's open list is the same object as base's stored one, and the append modifies it.
+    - >-
+      `settings[key] = value` puts base's own list into the result without copying. Staging's
+      `open+` then extends it in place, which rewrites the stored base layer, and production
+      inherits 5678. Deep-copy values as they are overlaid.
+    - >-
+      The layer's list is assigned without a copy, so open+ extends the stored base definition in
+      place; deepcopy it.
+    - >-
+      Aliasing: the resolved settings share lists with `_layers`.
+    - resolved settings alias the lists stored in _layers
+    - >-
+      Resolving staging permanently changes the base profile. The merge builds fresh tables but
+      reuses the very same list object, so appending the debugger port writes through to the
+      parent, and everything resolved afterwards in that process gets it. That fits production
+      being clean when deployed alone.
+    - >-
+      The merge reuses the parent's list object, so staging's append writes through to base and
+      leaks into later resolves.
+    - >-
+      define() deep-copies on the way in, but nothing copies on the way out. The else branch in
+      overlay hands over a reference to [443], and items.extend mutates it.
+    - >-
+      overlay's else branch hands over a reference to the stored [443], which items.extend then
+      mutates.
+    - >-
+      So the extend is only where the damage happens; the real mistake is on line 28, where a
+      mutable value from the definition goes into the output as is. `expand` would corrupt it too.
+      I'll copy there, and copy the appended items as well.
+    - >-
+      Mutable values from a definition go into the output uncopied, so extend and expand modify the
+      definition.
+    - >-
+      overlay 直接把 base 里的列表引用放进了结果，staging 的 `open+` 原地 extend，等于改了 base 的定义，之后解析 production 就带上了
+      5678。赋值时要 deepcopy。
+    - 列表按引用赋值，extend 原地修改了 base 的定义，需要 deepcopy
+    - staging's `open+` is appending to base's own list, since overlay handed it over by reference.
+    - Base list is handed over by reference and then appended to.
+    - >-
+      Resolve isn't pure: lists from the layers end up in the result itself and get changed there.
+    - layer lists end up in the result and are changed there
+    - >-
+      Resolving staging first leaves 5005 in base's [443]: the result holds that very list, and
+      extend changes it. Production then inherits it.
+    - extend mutates base's own list, which the result only references.
+    - Dicts are rebuilt on the way in but lists aren't, so they stay tied to the stored layer.
+    - Non-dict values are stored without being copied.
+    - >-
+      The definitions are supposed to be read-only; assigning the value as is lets later steps
+      corrupt them.
+    - Uncopied mutable value lets a child's append corrupt its parent.
+    - One list object is shared by the parent and every profile resolved from it.
+    - shared list between stored profile and resolved settings
+    - 直接赋值让结果和基础配置指向同一个列表，staging 追加的端口就留在了 base 里。
+    - 没有深拷贝，追加时改坏了父配置
+    - 解析一次就会污染保存的层，之后 production 继承到了调试端口。
+    - 结果与定义共用同一个列表
+    - >-
+      The 5005 comes from staging. Its append went into the list stored for base, since the result
+      never got its own copy.
+    - Result shares base's list, so staging's append persists.
+    - >-
+      Aliasing: `settings[key] = value` followed by an in-place extend.
+    - aliased list is extended in place
+    - Resolving a child permanently edits the parent's definition through a shared list.
+    - child's += mutates the parent definition
+    - 基础配置的列表没复制就被 extend，影响了别的配置。
+    - 列表共享导致父配置被修改
+    - >-
+      overlay assigns the layer's list straight into the result, and the later `extend` therefore
+      modifies base's definition.
+    - Layer's list is assigned directly, then extended.
+    - >-
+      Missing deepcopy: the resolved settings share mutable values with `_layers`.
+    - resolved settings share mutable values with _layers
+    - Production inherits staging's port because both got the very same list from base.
+    - Both profiles get the same list object from base.
+    - 没有复制列表，staging 的追加直接改了 base。
+    - 追加操作修改了 base 的列表
   wrong_causes:
     - en: The lineage applies the parents in the wrong order, or one of them twice.
       zh: 继承链应用父配置的顺序错了，或者有一个应用了两次。
@@ -100,6 +183,43 @@ fault:
       Placeholders are expanded against staging's settings because expand is passed the wrong dict.
     - The debug port shows up in production.
     - 继承顺序反了，子配置被父配置覆盖。
+    - >-
+      The assignment replaces the inherited list when it should merge it, so the child and parent
+      ports get mixed up.
+    - >-
+      lineage() includes sibling profiles, so staging's layer is overlaid when production is
+      resolved.
+    - >-
+      overlay's settings parameter is a mutable default, so one dict accumulates keys across
+      resolve calls.
+    - >-
+      "open+" falls through to the plain assignment and is stored under its literal key, to be
+      applied again on the next resolve.
+    - 各层的覆盖顺序反了，父配置最后写入，把 production 自己的防火墙设置盖掉了。
+    - define() stores the caller's settings without copying, so later edits by the caller leak in.
+    - Parents are overlaid after the child, so base's list wins.
+    - setdefault shares its default [] between calls, so ports pile up in it.
+    - resolve caches the settings dict and hands production the one built for staging.
+    - deepcopy in define is shallow for lists, so the caller's list is changed.
+    - The same ancestor is visited twice, so its ports are appended twice.
+    - None doesn't remove the key, so the debug port is inherited.
+    - extend is used where append is needed, which flattens the ports.
+    - The key is sliced wrongly, so "open+" extends another list.
+    - production extends staging by mistake in _parents.
+    - 列表应该合并却被整个替换了。
+    - lineage 把兄弟配置也算进了继承链。
+    - 默认参数是可变对象，多次调用之间累积了内容。
+    - The trail tuple isn't reset between visits, so staging remains in production's lineage.
+    - >-
+      Nested tables are merged into the layer instead of the result because the arguments to
+      overlay are swapped.
+    - expand 在合并之前执行，列表被展开了两次。
+    - The result of resolve is memoised by the first ancestor's name.
+    - >-
+      "open+" is applied to the layer before the inherited list is merged in, so base's ports are
+      lost.
+    - 字典是递归合并的，子配置删除的键又被加了回来。
+    - The config leaks somehow.
 
 side_topics:
   - topic: precedence

@@ -63,6 +63,83 @@ fault:
     - 锚点是懒计算的，层级之外或 no toc 的标题不会占号。
     - 被过滤掉的标题没有占用 slug，后面同名标题的编号就小了。
     - 没进目录的标题没有领取锚点，导致序号偏小。
+    - >-
+      `anchor` is a lazy `cached_property`, so only headings that get printed ever call `claim`.
+      The level-4 "Options" is skipped and never takes #options, though on the site it does. Claim
+      in `__init__`.
+    - >-
+      anchor is claimed lazily, so headings left out of the list never claim theirs; claim it in
+      __init__.
+    - Headings that aren't listed never reserve their slug.
+    - unlisted headings never reserve their slug
+    - >-
+      The site numbers duplicates across every heading on the page. We only count the ones that
+      appear in the contents, because the anchor isn't computed until something asks for it. Our
+      suffixes come out too low, and that's why links always land further up and are never dead.
+    - >-
+      Anchors are computed on demand, so duplicates are counted among listed headings only while
+      the site counts all; suffixes come out too low.
+    - >-
+      Wait, nothing reads `.anchor` on `#### Options`: the loop hits `continue` first. So the
+      counter has never seen "options" when the ### one arrives, and it gets the bare slug instead
+      of options-1.
+    - >-
+      .anchor is never read for the skipped #### Options, so the counter misses it and the later
+      heading gets the bare slug.
+    - >-
+      claim() has a side effect and is hidden behind a property that is evaluated on first access.
+      It needs to run eagerly, once for each heading in document order, including deep and no-toc
+      ones.
+    - >-
+      Side-effecting claim() runs only on first access; it must run eagerly for every heading in
+      document order.
+    - 锚点是惰性计算的，只有进目录的标题才会调用 claim。被过滤掉的四级标题 Options 没占号，后面的同名标题就少了 -1 后缀。
+    - anchor 惰性求值，未列入目录的标题不占用锚点，重名编号偏小
+    - 网站给页面上所有标题分配锚点，而我们只给显示出来的那些分配，计数对不上。应该在构造 Heading 时就领取。
+    - 只为显示出来的标题分配锚点，网站却对全部标题计数；应在构造时分配
+    - >-
+      The H4 never gets asked for its anchor, so it doesn't bump the counter, but the site does
+      count it.
+    - Skipped headings don't bump the duplicate counter.
+    - 被过滤掉的标题没有触发 claim，后面同名标题的序号就少了。
+    - 未列出的标题不占号
+    - >-
+      Nothing reads `.anchor` on the level-4 Options, as the loop hits `continue` first. The later
+      one is then seen as the first and gets no -1.
+    - The too-deep Options never claims, so the next gets no suffix.
+    - >-
+      cached_property defers the claim until the link is rendered, but numbering depends on every
+      heading on the page, shown or not.
+    - Slug allocation is deferred to rendering and omits hidden headings.
+    - Our count of repeats only includes what is in the TOC. The page numbers all of them.
+    - Only headings in the TOC are counted for uniqueness.
+    - >-
+      A getter with a side effect: whether a name is taken depends on whether anyone looked.
+    - lazy anchor property is never evaluated for filtered headings
+    - 四级的 Options 被跳过，从没访问过 anchor，所以后面的 Options 拿到了不带后缀的锚点。
+    - 懒加载导致被跳过的标题没有登记
+    - 锚点应该在创建标题时按文档顺序领取，现在是用到才算。
+    - 锚点延迟计算，隐藏标题未计数
+    - >-
+      The site gives the H4 "options" and the H3 "options-1". We never ask for the H4's anchor, so
+      ours thinks "options" is free.
+    - Omitted H4 never takes its anchor, leaving "options" free.
+    - Anchors are assigned lazily, on first use, and excluded headings are never used.
+    - lazy assignment skips excluded headings
+    - Every heading needs to go through claim, whether or not it's printed.
+    - claim isn't called for headings that aren't printed
+    - 只有进目录的标题才会领锚点，编号和网站对不上。
+    - 未进目录的标题没参与编号
+    - >-
+      `anchor` is a cached_property, so claim only runs for headings we actually print. The level-4
+      Options is skipped and never counted.
+    - claim only runs for printed headings.
+    - The numbering has to include headings that aren't in the table.
+    - numbering omits headings outside the table
+    - Because evaluation is on demand, the order and number of claims differ from the document's.
+    - On-demand claims don't follow the document's headings.
+    - 太深的标题被 continue 跳过，没有占用锚点。
+    - 跳过的标题不占用锚点
   wrong_causes:
     - en: The counter for duplicate slugs is off by one.
       zh: 重复 slug 的计数器差了一。
@@ -94,6 +171,38 @@ fault:
     - The cached anchor is computed from the raw source including link markup.
     - The link jumps to a section further up.
     - 锚点没有转成小写。
+    - >-
+      cached_property caches by title across Heading instances, so the second "Options" gets the
+      first one's cached anchor.
+    - >-
+      claim() is off by one: it only adds a suffix from the third use of a slug onward.
+    - Each Heading gets its own Anchors object, so the use counter starts at zero for every heading.
+    - 标题传给 claim 时没有转小写，Options 和 options 被当成两个不同的键计数。
+    - >-
+      The link is #options but the test wants #options-1.
+    - Headings inside code fences are claiming anchors, which pushes the suffix too high.
+    - The title still contains the no-toc comment when it is slugified.
+    - The cached anchor is stale because the title changes after it is first read.
+    - claim increments the counter after returning, so the suffix lags by one.
+    - >-
+      The use counter is reset at each level-2 heading, so duplicates in other sections aren't
+      noticed.
+    - Duplicates are tracked per level, so an H3 and an H4 with one title don't collide.
+    - >-
+      The heading regex only matches up to three hashes, so #### Options isn't parsed.
+    - anchor is claimed twice for each heading, once for the title and once for the link.
+    - claim checks the raw title but records the slug.
+    - The bottom comparison should be >=.
+    - 每个标题都新建了 Anchors，计数器不共享。
+    - cached_property 在实例之间共用缓存，同名标题拿到同一个锚点。
+    - 后缀从 0 开始编号，第一次重复时被省略。
+    - The while loop in claim exits too early, so the first duplicate keeps the bare slug.
+    - The level test drops the H3 and lists the H4 in its place.
+    - slug 生成时去掉了连字符和数字，后缀被删了。
+    - The anchors don't match.
+    - claim compares the slug before lowercasing, so the two Options differ.
+    - The above list is pruned before the anchor is read, which drops the parent's slug.
+    - 计数器在 claim 里多减了一次，后缀少 1。
 
 side_topics:
   - topic: duplicates

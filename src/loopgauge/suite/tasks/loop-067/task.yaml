@@ -74,6 +74,94 @@ fault:
     - 维护窗口是当地时间，却直接和 UTC 的 run 比较。
     - 把当地时间当作 UTC 传给了 zone.offset。
     - offset 要 UTC，传入的却是本地时间。
+    - >-
+      `wall - zone.offset(wall)` is only right when wall and UTC are on the same side of a
+      transition, because offset's argument is meant to be UTC. Rewriting to_utc around moments().
+    - offset's argument must be UTC; passing wall is wrong whenever the two straddle a transition.
+    - >-
+      `zone.offset` expects a UTC moment and `to_utc` passes it local wall time. In Sydney that
+      looks ten hours ahead, so 20:00 on 4 October already gets the summer offset. The library's
+      `moments` is the proper way to convert.
+    - >-
+      zone.offset takes a UTC moment but is given wall time, so the offset switches early; convert
+      with zone.moments.
+    - We're looking up the offset with local time as if it were UTC.
+    - offset looked up with local time as though it were UTC
+    - >-
+      The clocks change at 16:00 UTC on the 4th. The reminder is really at 10:00 UTC, before that,
+      but we compare the naive 20:00 against the transition and conclude that it has happened.
+      Hence one run an hour early, and fine on either side.
+    - >-
+      The naive local 20:00 is compared with the 16:00 UTC transition, so DST is applied before it
+      has begun.
+    - >-
+      Having read siteclock: parameters named `when` are UTC, those named `wall` are local, and the
+      scheduler confuses them. The failing test is `offset(wall)` in to_utc. `is_workday(wall)` has
+      the same flaw, and the maintenance windows are wall times compared with UTC, which would
+      account for the other tickets.
+    - >-
+      UTC and wall time are confused: to_utc passes wall to offset(when); is_workday and the
+      maintenance check have the same mix-up.
+    - >-
+      The conversion is circular. To ask the zone how far ahead it is you need the universal time
+      already, and we give it the clock reading instead. Within a few hours of a changeover that
+      picks the offset from the wrong side.
+    - >-
+      The zone is asked for its offset at the clock reading, not the universal instant, which picks
+      the wrong side of a changeover.
+    - offset() 的参数应该是 UTC 时刻，这里传的却是当地时间，夏令时切换前后几个小时会取错偏移。改用 zone.moments(wall)，再处理不存在和重复的时刻。
+    - 把当地时间传给了要求 UTC 的 offset()，切换附近偏移取错，应使用 moments
+    - >-
+      We ask for the offset at "20:00" but the library reads that as 20:00 UTC, which is already
+      after the switch.
+    - Local time is interpreted as UTC when choosing the offset.
+    - offset() is keyed on instants, and we feed it a clock reading.
+    - wall clock passed where an instant is expected
+    - >-
+      Sydney changes at 16:00 UTC on the 4th. 20:00 local is 10:00 UTC, before that, but we hand
+      over 20:00 and get +11 rather than +10.
+    - Local 20:00 is read as UTC, past the transition, so +11 is used too early.
+    - >-
+      It's circular: to know the offset you need the UTC instant, and we substitute the wall time
+      for it.
+    - Wall time stands in for the UTC instant in the offset lookup.
+    - >-
+      The API wants universal time as its argument and I give it local, which only matters within
+      hours of a clock change.
+    - offset() receives local time but interprets it as UTC.
+    - >-
+      The change table is in UTC, so querying it with a naive local datetime selects the wrong
+      period.
+    - to_utc queries the UTC-indexed transitions with local time
+    - offset 的参数应是 UTC 时刻，这里给的是墙上时间，夏令时切换前几个小时就提前用了新偏移。
+    - 用本地时间去查偏移量
+    - 本地的 20 点被当作 UTC 的 20 点，已经过了切换点。
+    - 把墙钟时间误当成 UTC
+    - >-
+      `offset(when)` is documented to take UTC. to_utc hands it the wall time, so near a changeover
+      it answers for the wrong moment.
+    - offset expects UTC but receives wall time.
+    - >-
+      Ten hours ahead of UTC, the evening before the switch already looks like after it when the
+      local reading is used for the lookup.
+    - Lookup by local reading crosses the DST switch too early.
+    - Should go through `moments`, as a local time can't be used to find its own offset.
+    - Local time used to find its own offset; use moments.
+    - 查时差时把当地时间当成了 UTC。
+    - offset 参数传成了本地时间
+    - >-
+      `zone.offset` takes a UTC moment; passing the wall time makes it switch to summer time ten
+      hours early in Sydney.
+    - Wall time passed to offset switches DST early.
+    - >-
+      The argument is in the wrong frame: local rather than UTC.
+    - offset's argument is local rather than UTC
+    - >-
+      to_utc picks the offset by pretending that the wall clock is already UTC, which is wrong
+      close to a transition.
+    - Wall clock is treated as UTC to pick the offset.
+    - offset 要求 UTC，却收到了本地时间，切换当天差一小时。
+    - 本地时间与 UTC 混淆
   wrong_causes:
     - en: "The offset has the wrong sign: it should be added instead of subtracted."
       zh: 偏移量的符号反了：应该加而不是减。
@@ -109,6 +197,38 @@ fault:
       begins.
     - The reminder came an hour late once.
     - 提前量没有考虑夏令时，被减了两次。
+    - >-
+      The sign is reversed: the offset should be added to the wall time, not subtracted.
+    - >-
+      Sydney's summer spans New Year and offset() only looks at the current year's changes, so
+      southern zones get inverted DST.
+    - >-
+      Daily steps are added as 24 elapsed hours from the start, so the local time of day drifts
+      once the clocks change.
+    - >-
+      20:00 on 4 October does not exist in Sydney because the clocks jump over it, and to_utc
+      doesn't handle the gap.
+    - offset 返回的是整数小时而不是 timedelta，相减时被截断，少了一个小时。
+    - The offset is cached from the reminder's start date, so it never changes with DST.
+    - lead is subtracted in local time, so it is an hour off across the change.
+    - offset() gives standard time only and ignores daylight saving.
+    - The wall time is ambiguous that night and the second occurrence is picked.
+    - The datetime is naive, so Python uses the machine's zone for it.
+    - The offset is subtracted twice, in to_utc and again in due.
+    - The transition table has the wrong date for Sydney.
+    - offset compares with < rather than <=, so the exact moment of change is missed.
+    - The maintenance window pushes the run an hour back.
+    - Half-hour offsets are truncated to whole hours.
+    - 偏移的符号反了，应该加而不是减。
+    - 南半球的夏令时方向相反，代码没有处理。
+    - 每天按 24 小时累加，切换后时间漂移。
+    - Sydney's offset is negative in the table, so subtracting goes the wrong way.
+    - The start is converted to UTC once and days are added afterwards, ignoring the change.
+    - 夏令时期间 offset 多加了一个小时的 lead。
+    - The offset is rounded to whole hours before it is subtracted.
+    - to_utc uses the offset at the reminder's start rather than at each occurrence.
+    - 悉尼的切换发生在凌晨两点，代码按午夜处理。
+    - The time is an hour off.
 
 hidden_constraints:
   - id: changeover

@@ -69,6 +69,88 @@ fault:
     - 把差量快照当成了完整状态。
     - 第二个快照只存了变动的字段，加载时透支额度就丢了。
     - 快照只是差异，不是完整的账户。
+    - >-
+      `_load` treats `snapshot.values` as the full state, but strandlog stores later snapshots as
+      diffs. The second checkpoint holds only `balance`, so overdraft falls back to 0. I need to
+      follow `base` recursively, remove `dropped`, and apply `values` on top.
+    - >-
+      snapshot.values may be only a diff against base but is loaded as the full state, so overdraft
+      defaults to 0; resolve the base chain with dropped keys.
+    - Snapshots can be deltas and we never resolve their base.
+    - delta snapshots are loaded without resolving their base
+    - >-
+      That matches "fine for the first day or two". The first night's checkpoint is stored whole;
+      from the second on, the journal keeps just what changed. We rebuild the account from that
+      fragment alone, and anything unchanged, such as the owner and the overdraft limit, silently
+      resets to its default.
+    - >-
+      Later checkpoints keep only changed fields; rebuilding from that fragment resets owner and
+      overdraft to defaults.
+    - >-
+      The snapshot at seq 3 is `values={'balance': 1200}, base=2`. Account(...) gets just that
+      dict, so available is 1200 and not 6200. We're ignoring `base`.
+    - >-
+      Account is built from {'balance': 1200} alone because snapshot.base is ignored.
+    - >-
+      Saving is OK, as we pass the whole state. The read side is wrong: `Journal.snapshot` returns
+      the compact stored form, not the reconstructed state, and reassembling it is up to the
+      caller.
+    - >-
+      Journal.snapshot returns the compact stored form, and _load never reassembles the whole state
+      from earlier snapshots.
+    - 快照可能只是相对 base 的增量，_load 却把 values 当成完整状态。第二次 checkpoint 里没有 overdraft，于是变成默认的 0，付款被拒。
+    - 增量快照被当成完整状态，未变化的 overdraft 丢失
+    - 看了 strandlog 的文档，base 不为 None 时只存变化的键。得沿着 base 链一路还原，再去掉 dropped，现在的代码完全没做这一步。
+    - 没有沿 base 链还原快照，只读到了变化的键
+    - >-
+      The second checkpoint only has the balance in it. The rest lives in the snapshot it points
+      to, which I never fetch.
+    - Snapshot holds only changes and its parent is never fetched.
+    - 快照是增量的，加载时没有合并 base，透支额度就丢了。
+    - 增量快照被当成全量
+    - >-
+      The snapshot at seq 3 is just `{'balance': 1200}` with base=2. Account() fills the overdraft
+      with 0, so the withdrawal is declined.
+    - Latest snapshot lacks unchanged fields and base is not followed.
+    - >-
+      We save the full state, but the library compacts it to what changed, and putting it together
+      again is the reader's job.
+    - Stored snapshots are compacted diffs that _load doesn't reconstruct.
+    - >-
+      After two checkpoints the account forgets its overdraft, as I read one link of a chain and
+      take it for everything.
+    - One link of the snapshot chain is taken for the complete account.
+    - >-
+      `values` is relative to the previous snapshot. Need to layer them from the full one up.
+    - values is relative to its parent snapshot, not absolute
+    - 第二个快照只存了变化的 balance，其余字段在 base 指向的快照里，没有去取。
+    - 忽略了 snapshot.base，只加载了差量
+    - 读取时没把差异叠加到之前的快照上，没变过的字段都成了默认值。
+    - 快照只含改动的字段却被直接使用
+    - >-
+      Snapshots after the first are differences, and `_load` never looks at `base`, so the
+      overdraft that didn't change is absent.
+    - Diff snapshot is loaded without its base.
+    - >-
+      I assumed `snapshot.values` was everything we saved. It's only what changed since the last
+      one.
+    - values has only the changed keys
+    - The account comes back with just a balance; owner and overdraft sit in the earlier checkpoint.
+    - Unchanged fields are left in the earlier checkpoint and never loaded.
+    - 快照之间是链式的，只读最后一个得不到完整状态。
+    - 没有合并之前的快照
+    - >-
+      When `base` is set, the snapshot is only a delta. `_load` builds the Account from it anyway,
+      and the overdraft falls back to 0.
+    - Delta snapshot is used as full state.
+    - We need to follow `base` back and merge.
+    - base chain isn't followed
+    - >-
+      The journal stores just the changed keys on later checkpoints, so anything stable disappears
+      on reload.
+    - Later checkpoints omit unchanged keys, which vanish on load.
+    - 后面的快照只记录差异，_load 没有把它们还原成完整状态。
+    - 差异快照未还原
   wrong_causes:
     - en: The replay is off by one, so the event at the snapshot is applied twice or skipped.
       zh: 重放差了一，快照处的事件被应用了两次或被跳过了。
@@ -105,6 +187,39 @@ fault:
       name.
     - Payments are declined after a checkpoint.
     - 快照里的 holds 没有清掉，可用余额被多扣了。
+    - Account.values() leaves overdraft out when the checkpoint is written, so it is lost on load.
+    - >-
+      The event at snapshot.seq is replayed on top of the snapshot, so the last posting is counted
+      twice.
+    - >-
+      The journal has trimmed the "opened" event, and the overdraft is only ever taken from that
+      event.
+    - snapshot.values is a method and isn't called, so Account gets no fields.
+    - snapshot(number, None) 返回的是最早的快照而不是最新的，余额是旧的，所以不够扣。
+    - >-
+      snapshot() returns the oldest checkpoint rather than the newest, so the overdraft is from
+      before the account was opened.
+    - available subtracts the overdraft instead of adding it.
+    - Events after the snapshot are read from the wrong seq, so the deposit is skipped.
+    - checkpoint saves a reference to the live dict, which is mutated later.
+    - The snapshot is stale because checkpoint runs before the last event is applied.
+    - An empty snapshot is falsy, so the account starts from {}.
+    - The overdraft is stored as a string and read back as 0.
+    - Holds are subtracted twice after loading.
+    - at=None is treated as sequence 0, so no snapshot is found.
+    - The snapshot belongs to another account, as the journal keys them by seq alone.
+    - 保存快照时漏掉了 overdraft 字段。
+    - 快照之后的事件被重复回放，余额多扣了一次。
+    - read 的起点是开区间，漏掉了一条事件。
+    - Account.__init__ reads the key "overdraft_limit", which the snapshot doesn't have.
+    - The journal discards events before a snapshot, so replay begins too late.
+    - 快照保存的是旧余额，因为 checkpoint 没有先回放事件。
+    - Something is lost on load.
+    - >-
+      The snapshot's seq is inclusive, so the opening event is applied twice and resets the
+      overdraft.
+    - values() flattens the holds but __init__ doesn't restore them.
+    - 透支额度在事件里的键名和快照里不一致。
 
 hidden_constraints:
   - id: trimmed_events

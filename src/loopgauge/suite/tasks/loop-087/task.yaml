@@ -61,6 +61,77 @@ fault:
     - map 和 filter 对象只能遍历一遍。
     - where 的结果是一次性的 filter 对象，数完个数之后循环里就没内容了。
     - 过滤器返回的迭代器被用了两次。
+    - >-
+      Nothing is wrong with the templates. Three of the filters hand back single-pass iterators,
+      which went unnoticed until someone saved one in a variable and read it a second time. I'm
+      wrapping them in list().
+    - Filters hand back single-pass iterators, so a saved result is empty on the second read.
+    - >-
+      `where` returns a `filter` object, which can be consumed only once. `due | count` drains it,
+      so the for loop sees nothing. `pluck` and `reverse` are lazy too; all three should return
+      lists.
+    - >-
+      where returns a one-shot filter iterator that count exhausts before the loop; where, pluck
+      and reverse must return lists.
+    - >-
+      Iterator exhaustion: count eats `due` before the loop gets to it.
+    - due is an iterator, exhausted by count before the loop
+    - >-
+      The reworked templates name a filtered result and use it twice. That result is a lazy stream
+      and not a real list, so the first use gets both bills and the second finds it empty.
+    - The filtered result is a lazy stream, so its second use finds it empty.
+    - >-
+      The spec says these filters turn a list into a list, but line 33 is a bare filter(...). Once
+      stored with set it can't be re-read, and it would also be truthy when empty. A list
+      comprehension solves both.
+    - >-
+      Bare filter(...) is not a list: it can't be re-read after set and is truthy when empty.
+    - >-
+      The count of 2 is right, so the predicate works. It's the `len(list(items))` that walks the
+      shared filter object to its end, because `where` never materialises its output.
+    - where never materialises its output, so len(list(items)) walks the shared object to its end.
+    - where 返回的是 filter 迭代器，只能遍历一次。count 已经把它耗尽，后面的 for 自然是空的，改成列表推导式。
+    - where 返回一次性迭代器，被 count 耗尽后循环为空
+    - >-
+      `count` runs through `due`, and there's nothing left when the for loop gets to it. filter()
+      isn't a list.
+    - filter object is used up by count.
+    - where 返回的东西只能遍历一遍，第二次就空了。
+    - 过滤结果只能消费一次
+    - The count is right and the loop is empty, the classic sign of a spent iterator.
+    - count consumes the lazy filter before the for loop.
+    - >-
+      In Python 3 filter and map don't build lists. Naming one with set and reading it twice only
+      works the first time.
+    - filter/map/reversed results can be iterated only once.
+    - >-
+      `due` holds a generator-like object, and len(list(...)) eats it.
+    - Stored result is an iterator that is empty on reuse.
+    - The docs promise lists from these filters, and we return streams with a position.
+    - where should return a list, not a lazy iterator
+    - filter 是惰性的，count 把它读完了，for 再读就什么都没有。
+    - 迭代器被 count 消耗完
+    - 存进变量的不是列表，用第二次时已经空了。
+    - 返回的是 filter 对象而非列表
+    - >-
+      `where` returns a filter object. `count` walks it to the end, so the loop afterwards has
+      nothing.
+    - count exhausts the filter object before the loop.
+    - It's an iterator, and the template uses it twice.
+    - iterator is used twice
+    - The result of where can't be rewound, so it has to be turned into a list.
+    - where's result is single-use; make it a list
+    - 惰性的 filter 在计数时被用光了。
+    - filter 迭代器已耗尽
+    - >-
+      `filter()` returns a lazy iterator; `due | count` consumes it, leaving the for loop nothing.
+    - Lazy filter is consumed by count.
+    - These filters have to return real lists, or a variable can only be read once.
+    - filters return iterators that can be read only once
+    - By the time we loop, the saved result has already been run through.
+    - Saved iterator is already spent when the loop runs.
+    - where 的结果是迭代器，计数之后就空了。
+    - 迭代器只能用一次
   wrong_causes:
     - en: The scope of a loop hides the variable that was set, or leaks between recipients.
       zh: 循环的作用域遮住了 set 的变量，或者在收件人之间泄漏。
@@ -92,6 +163,38 @@ fault:
     - The for block gets a new child scope, in which the variable from set isn't visible.
     - The letter says two bills and lists none.
     - where 的参数顺序反了。
+    - >-
+      itemgetter(key) gets the key with its quotes still attached, so no bill passes the where
+      filter.
+    - >-
+      The for block renders in a child scope that cannot see names made by set, so due is None
+      there.
+    - >-
+      where removes the matching items from the recipient's bills list in place, leaving none to
+      print.
+    - lambda 闭包延迟绑定了 key，循环时 key 已经变成了 "no"，过滤条件不对。
+    - The letter says 2 open and then lists no bills.
+    - count converts the items to a list and rebinds due to the number.
+    - filter keeps the bills whose key is falsy, so the wrong ones are listed.
+    - where tests that the key exists rather than that it is true.
+    - set stores the expression and not its value, so it is evaluated again without bills.
+    - The for tag's pattern doesn't match a bare variable, so the body is skipped.
+    - count pops the items as it counts them.
+    - itemgetter returns a tuple, which is always truthy.
+    - The arguments to filter are swapped.
+    - b.no is None because fields are only looked up on the outer scope.
+    - The token iterator is advanced past the loop body by the set tag.
+    - set 的变量在循环的子作用域里不可见。
+    - where 原地删除了列表里的元素。
+    - 过滤条件反了，留下的是已结清的账单。
+    - The lambda returns None for bills without the key, which ends the iteration.
+    - >-
+      `or ()` replaces the filter result, because a filter object is falsy.
+    - for 循环里的 b 被外层同名变量遮蔽了。
+    - count returns early on the closed bill, so the rest are never produced.
+    - The set tag's value is converted to a string, so the loop iterates over nothing.
+    - itemgetter 取到的是字符串 "open"，条件恒为假。
+    - The loop prints nothing.
 
 side_topics:
   - topic: missing_values

@@ -66,6 +66,82 @@ fault:
     - 未提交的批次时间戳更早，等它可见时我们的游标已经越过去了。
     - 水位不能取最后一行的时间戳，因为还有没提交完的写入。
     - 用最后一行的 stamp 做起点会漏掉晚提交的记录。
+    - >-
+      We advance the watermark to the last row's stamp, but more writes can still show up at or
+      below it. "bo" is written in the same second as "ana", and `stamp > after` excludes it
+      forever. The safe watermark is the `horizon` of the listing's first page.
+    - >-
+      Watermark is the last row's stamp, though later commits can carry that stamp or lower; use
+      the first page's horizon.
+    - The resume point should be page.horizon, not the highest stamp seen.
+    - resumes from the highest stamp seen instead of page.horizon
+    - >-
+      Quillfeed stamps a record when its write begins, not when it becomes visible. The exporter
+      assumes that having seen a given second means it has seen everything up to it, so anything
+      committed afterwards with an equal or older time is never requested again. No error, and a
+      full export finds them, just as reported.
+    - >-
+      Exporter assumes that seeing a stamp means everything up to it is complete, so late commits
+      with equal or older stamps are never requested.
+    - >-
+      After run one, after = 1000000. bo also gets stamp 1000000 as the clock hasn't moved, and the
+      listing is strictly greater-than. So taking `rows[-1].stamp` moves us past a second that
+      isn't finished yet.
+    - >-
+      rows[-1].stamp moves after past a second that is still open, so bo with the same stamp is
+      skipped.
+    - >-
+      `move_past` trusts row stamps as a high-water mark, which the Row docs explicitly warn
+      against. I'll record the horizon when a listing starts and let the ledger dedupe the overlap.
+    - >-
+      move_past uses row stamps as a high-water mark; it should record the horizon at the start of
+      the listing.
+    - 用最后一行的 stamp 当下次的起点不安全：同一秒写入的、或者晚提交的记录 stamp 不比它大，会被永远跳过。应该用本轮第一页的 horizon。
+    - 以末行 stamp 作水位，同秒或晚提交的记录被漏掉，应取首页 horizon
+    - >-
+      A transaction that started earlier can commit after we've read a newer row, and by then our
+      bookmark is beyond it.
+    - Bookmark moves beyond writes that commit later.
+    - Using the newest row's timestamp as the next starting point loses anything not yet visible.
+    - newest stamp is used as resume point, losing not-yet-visible rows
+    - >-
+      After the first run after = 1000000. bo is written in that same second, and the listing is
+      strictly greater, so it never shows up.
+    - Position advances to a second in which more rows can still arrive.
+    - >-
+      The service tells us how far it is safe to go, page.horizon, and we ignore it in favour of
+      the final row's time.
+    - Uses the last stamp rather than the horizon as the checkpoint.
+    - Having seen stamp T doesn't mean that all writes up to T are visible.
+    - Stamps aren't in commit order, so the watermark overtakes pending writes.
+    - >-
+      Anything that becomes visible afterwards with an equal or earlier timestamp is behind our
+      resume point for good.
+    - later-visible rows with the same or older stamp fall behind the resume point
+    - 用最后一条记录的时间做下次的起点，同一秒里后写入的 bo 就被跳过了。
+    - 水位推进过头，越过了未提交的写入
+    - 时间戳不代表提交顺序，应该用服务端给的 horizon 作为断点。
+    - 断点取了行的 stamp 而不是 horizon
+    - >-
+      We move the mark to the last stamp we saw, but more rows can still be committed with that
+      stamp, and the next listing starts strictly after it.
+    - Mark is set to the last seen stamp, skipping later commits at that stamp.
+    - The safe resume point is the horizon, not a row's timestamp.
+    - should resume from horizon rather than row stamp
+    - bo's write was still in flight when we advanced past its time.
+    - advances past in-flight writes
+    - 晚提交的记录时间戳更早，被水位线挡在了后面。
+    - 水位越过了尚未提交的记录
+    - >-
+      `next_after` is the last row's stamp, but bo is written later with the same stamp and `after`
+      is exclusive. We have to use `page.horizon`.
+    - Last row's stamp as watermark excludes later rows with the same stamp.
+    - A stamp is assigned at the start of a write, so rows can appear behind our position.
+    - rows can commit behind the saved position
+    - We advance further than the service guarantees is complete.
+    - Advances beyond the horizon.
+    - 断点用的是最后一行的时间，之后提交的同一时刻的记录再也取不到。
+    - 用末行时间戳做断点会漏记录
   wrong_causes:
     - en: "The bound is exclusive, so rows that tie with the last stamp in the same second are skipped: an off-by-one."
       zh: 边界是开区间，和最后一个时间戳同一秒的行被跳过了，差了一。
@@ -103,6 +179,35 @@ fault:
       rows in between are lost.
     - Some contacts never reach the warehouse.
     - 分页时 limit 太小，最后一页没有取到。
+    - Rows come back newest first, so rows[-1] is the oldest one; it should take rows[0].stamp.
+    - >-
+      The cursor isn't cleared at the end of a listing, so the second run resumes from an expired
+      position.
+    - >-
+      The ledger drops bo because its version 1 is not greater than the version already recorded
+      for ana.
+    - next_after 没有写进 state()，新进程恢复时位置丢失，导致漏数据。
+    - bo never gets exported.
+    - after is only updated when the cursor is None, so a throttled run starts over and skips rows.
+    - An empty page resets next_after to 0.
+    - The page is fetched with the old cursor after it expires, so a page is skipped.
+    - Stamps are in milliseconds and after is in seconds.
+    - rows[-1] is a deleted row whose stamp is None.
+    - caught_up stays True from the first run, so the second never fetches.
+    - The last page is dropped because the loop ends before its rows are added.
+    - Throttled is swallowed and the page is counted as read.
+    - after is inclusive, so ana is fetched again and fills the page in place of bo.
+    - Rows are ordered by id, so the last one is alphabetical.
+    - 游标没有重置，第二次运行从过期的位置继续。
+    - 版本号比较用了小于等于，新记录被当成重复丢掉。
+    - 分页时最后一页被漏掉了。
+    - next_after is overwritten with 0 when the state is restored.
+    - The ledger remembers bo's id from the first run and filters it as a duplicate.
+    - 每页的最后一行被当作游标，没有导出。
+    - Some rows go missing.
+    - after is advanced on every page, so the cursor and after disagree.
+    - The state is copied shallowly, so the second exporter shares and resets the listing.
+    - 服务端按版本排序，最后一行不是最新的。
 
 hidden_constraints:
   - id: late_commits
