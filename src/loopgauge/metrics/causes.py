@@ -94,9 +94,9 @@ def _asserted(text: str) -> str:
 
 def _without_edits(text: str) -> str:
     """Without the sentences that only tell of a change: what was done is not why it failed."""
-    parts = _STATEMENT_END.split(text)
-    kept = [part for part in parts if not _is_an_edit(part.lower())]
-    return text if kept == parts else " ".join(kept)
+    bare = re.sub(r"`[^`\n]*`", lambda code: "`" * len(code[0]), text)  # of the same length
+    spans = list(itertools.pairwise((0, *(m.end() for m in _STATEMENT_END.finditer(bare)), None)))
+    return "".join(text[a:b] for a, b in spans if not _is_an_edit(bare[a:b].lower().strip()))
 
 
 def _is_an_edit(statement: str) -> bool:

@@ -33,7 +33,9 @@ class Likeness:
 
     def of(self, text: str) -> float:
         said = terms(text)
-        foreign = len(said - self._right.uses.keys()) / (len(said) or 1)
+        if said <= self._described:  # it only says the complaint again
+            return min(self.leaning(text), 0)
+        foreign = len(said - self._right.uses.keys()) / len(said)
         return self.leaning(text) - _FOREIGN * foreign
 
     def leaning(self, text: str) -> float:

@@ -74,6 +74,8 @@ def signs_of(text: str, mend: Mend, truth: Truth) -> dict[str, float]:
     shifted = touched if "misplaced" in kinds else set()
     functions = {name for word, name in runs(truth.tokens, 2) if word == "def"}
     elsewhere = sum(not code & touched for code in cause.meanings(besides=idle))
+    description = tokens(" ".join(truth.task.description.all()))
+    recites = not set(runs(description, 8)).isdisjoint(runs(whole.tokens, 8))
     likeness = Likeness(truth.fault, truth).of(text) if truth.fault and not truth.planted else 0
     return {
         "what changed": sharp * named / math.sqrt(len(changed) or 1),
@@ -88,7 +90,7 @@ def signs_of(text: str, mend: Mend, truth: Truth) -> dict[str, float]:
         ),
         "an omission there": cause.has(vocabulary.OMISSION) and any(map(cause.names, touched)),
         "the demand": min(len(cause.terms & terms(truth.demand)), 3) / 3,
-        "the task's terms": min(len(cause.terms & truth.described), 4) / 4,
+        "the task's terms": 0 if recites else min(len(cause.terms & truth.described), 4) / 4,
         "the planted cause": max(-6, min(likeness + 2, 8)) / 3 if likeness else 0,
         "guesses": guesses,
         "other operations": min(elsewhere, 4) / cause.length,

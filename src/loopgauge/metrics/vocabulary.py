@@ -3,6 +3,7 @@
 Each entry is a pattern for lower-case text. An English one starts at the start of a word.
 """
 
+import functools
 import re
 
 
@@ -310,8 +311,8 @@ BLAMES = {
         "repeated": r"ed twice|两次",
         "truthiness": r"falsy|假值",
         "discarded": r"result is (discard|thrown)|returns (none|a new)",
-        "wrong_type": r"""(as|holds?|are|is|returns?) (an? )?(\w+ )?(str|float|tuple|iterator)|
-            lexicograph|[是成按]了?字符串""",
+        "wrong_type": r"""(as|holds?|are|is|returns?) (an? )?(\w+ )?(str\b|string|float|tuple|
+            iterator)|lexicograph|[是成按]了?字符串""",
     }.items()
 }
 # Causes that are often guessed, and the code that a mend of each would have to touch.
@@ -342,8 +343,9 @@ HEDGE = _words(
     one of|可能|也许|或许|或者|要么|还是"""
 )
 VAGUE = _words(
-    r"""something|somehow|some kind|(problem|issue|bug|mistake)s? (with|in|here)|more careful|
-    (n't|not) (quite )?right|is (off|broken|incorrect)\b|有点?问题|不太?对|不正确|某些"""
+    r"""something|somehow|sometimes|(for|in) some|some kind|(problem|issue|bug|mistake)s? (with|in|
+    here)|more careful|(n't|not) (quite )?right|is (off|broken|incorrect)\b|有点?问题|不太?对|
+    不正确|某些"""
 )
 CLEARS = _words(
     r"""(is|are|looks?|seems?|works?) (all |both |actually |itself )?(fine|correct|right|ok|okay)\b|
@@ -405,6 +407,7 @@ def without_effects(text: str) -> str:
     return _EFFECT.sub("", text)
 
 
+@functools.lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     word = word.lower()
     return re.sub(r"(?<=\w{3})(ing|ed|es|s|e|ly)$|(?<=^id)s$", "", word) if word.isalpha() else word

@@ -128,6 +128,19 @@ fault:
     - Modified timeline is reused for the next customer.
     - union 改了自己的 _spans，缓存里的 mail 就多了别的故障。
     - 缓存对象被 union 原地修改
+    - >-
+      union aliases `self._spans` and then extends it with `+=`, changing the timeline that History
+      has cached for mail.
+    - += on an alias of _spans mutates the cached timeline.
+    - >-
+      The union isn't pure: it adds the other outages to the original.
+    - union adds to the original timeline
+    - >-
+      An earlier customer's outages stay in the shared mail timeline, because its list was appended
+      to in place.
+    - shared timeline is appended to in place
+    - union 原地扩展了列表，缓存的时间线被污染。
+    - 原地修改了缓存的区间
   wrong_causes:
     - en: Overlapping or touching spans are not merged, so their minutes are counted twice.
       zh: 重叠或相接的区间没有合并，分钟数被算了两次。
@@ -185,6 +198,9 @@ fault:
     - The month's downtime is summed over all services rather than the customer's.
     - 第二个客户复用了第一个客户的服务列表。
     - The shares are wrong.
+    - The spans aren't clipped to the customer's contract dates.
+    - merge keeps the later start of two overlapping spans.
+    - 服务依赖被递归展开了两次。
 
 hidden_constraints:
   - id: credit_run

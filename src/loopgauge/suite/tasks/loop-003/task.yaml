@@ -161,6 +161,18 @@ fault:
     - period year isn't the week-numbering year
     - 一月初的日子属于去年的最后一周，年份却用了今年。
     - 周属于上一年而年份取了当年
+    - >-
+      For 2 January 2027 isocalendar says 2026-W53, but we return `day.year` with that week, and
+      2027-W53 doesn't exist.
+    - day.year is paired with an ISO week from the previous year.
+    - Two calendars are mixed in one key. It needs the ISO year to go with the ISO week.
+    - ISO week with non-ISO year
+    - >-
+      Around New Year, the year a week belongs to differs from the year of the date, and the code
+      uses the latter.
+    - Uses the date's year, not the week's year.
+    - 周号取的是 ISO 的，年份却是自然年，跨年时就对不上。
+    - 自然年与 ISO 周不匹配
   wrong_causes:
     - en: "Week numbers are off by one: they count from zero, or start on Sunday instead of Monday."
       zh: 周数差了一：它从零开始计数，或者一周从周日而不是周一开始。
@@ -224,6 +236,10 @@ fault:
     - isocalendar() puts 1 January in week 0, which fromisocalendar rejects.
     - 时区没有处理，1 月 2 日被算到了前一天。
     - There's a problem with the dates at the end of the year.
+    - report_row asks for weekday 1, which lies in the previous year for this week.
+    - The week number isn't reset to 1 when the year changes.
+    - 第 53 周只在闰年存在，代码没有判断闰年。
+    - The third test crashes with a ValueError.
 
 side_topics:
   - topic: invalid_input

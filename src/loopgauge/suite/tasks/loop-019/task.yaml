@@ -142,6 +142,17 @@ fault:
     - Unit can end in the middle of a word.
     - 正则把食材名开头的字母识别成了单位，因为两者之间不要求空格。
     - 单位与名称之间未要求空格
+    - >-
+      There's no boundary between the optional unit and the name, so "lemons" gives up its l as
+      litres and the quantity is multiplied by 1000.
+    - No boundary after the unit; lemons loses its l.
+    - A unit abbreviation is matched at the start of the ingredient's own name.
+    - unit matched inside the ingredient name
+    - >-
+      `\s*` permits no gap at all after the unit; it should be `\s+` when a unit is present.
+    - \s* after the unit should be \s+
+    - lemons 的第一个字母被当成了单位 l。
+    - 单位把名称首字母匹配走了
   wrong_causes:
     - en: The alternatives are in the wrong order, so a short unit such as g or cup wins over kg or cups.
       zh: 备选项的顺序不对，g、cup 这样的短单位抢在了 kg、cups 前面。
@@ -209,6 +220,10 @@ fault:
       "1 l water" is parsed first and its unit is cached for the following lines.
     - 分组顺序和解包顺序不一致，单位和名称错位。
     - lemons comes out as emons.
+    - The alternation isn't escaped, so "l" matches any letter.
+    - The base unit of the previous ingredient is reused for counted items.
+    - 数量后面的空格被算进了名称里。
+    - Parsing is wrong for some ingredients.
 
 side_topics:
   - topic: units

@@ -146,6 +146,16 @@ fault:
     - Field-wise equality collapses duplicate lines.
     - 两条内容相同的明细被当成同一条，退货数量记到了一起。
     - 相同明细共用退货记录
+    - >-
+      The two cable lines are equal as dataclasses, so they share one key in `_returned`, and the
+      first credit uses up the second's unit.
+    - Equal Line objects share a key in _returned.
+    - Lines need to hash by identity.
+    - Line is hashed by value, not identity
+    - Identical rows aren't distinguishable in the Counter or in the voucher dict.
+    - identical rows are indistinguishable as keys
+    - 两条 cable 按值相等，在 Counter 里被合并了。
+    - 相同的行在字典中合并
   wrong_causes:
     - en: The check on the units left is off by one, so the last unit is refused.
       zh: 剩余数量的检查差了一，最后一件被拒绝了。
@@ -222,6 +232,9 @@ fault:
     - The list of lines is deduplicated in __init__, so line 3 doesn't exist.
     - frozen 的 dataclass 不能作为 Counter 的键。
     - Maybe the voucher, maybe the tax, or possibly the numbering.
+    - The check subtracts the units being returned twice.
+    - credit uses the loop variable line from the validation loop, so it updates the last line.
+    - 行对象是不可变的，所以退货计数永远是 0。
 
 side_topics:
   - topic: rounding

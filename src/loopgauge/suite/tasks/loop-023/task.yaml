@@ -153,6 +153,16 @@ fault:
     - Library shortcut hides cached cells from dependency tracking.
     - 缓存命中的单元格没经过 read，所以改 A2 时不会通知 B2。
     - 命中缓存时跳过了 read
+    - >-
+      over() serves cached cells without calling read, and read is the only place where sources are
+      recorded, so B2 doesn't know it depends on A2.
+    - Cached cells skip read and aren't recorded as sources.
+    - The SUM misses its dependency on any cell that had been computed before.
+    - no dependency on previously computed cells
+    - Tracking happens in the callback, which the stash skips on a hit.
+    - tracking callback is skipped on cache hits
+    - 已经缓存的 A2 没有触发 read，B2 的依赖里少了它。
+    - 缓存单元格漏记依赖
   wrong_causes:
     - en: "A range is expanded wrongly: its corners are reversed, or its last row or its step is left out."
       zh: 区域展开错了：两个角反了，或者漏了最后一行或步长。
@@ -223,6 +233,10 @@ fault:
     - over() caches the sum itself, so editing a cell doesn't recompute it.
     - _readers is keyed by the formula rather than the source, so invalidation goes the wrong way.
     - set 先写入内容再清缓存，顺序反了。
+    - Readers are popped before the stash is cleared, so the cell is recomputed from stale data.
+    - The range is expanded once at parse time and doesn't include cells added later.
+    - 公式的缓存键是公式文本，两个公式共用了结果。
+    - The total isn't updated.
 
 hidden_constraints:
   - id: same_content

@@ -151,6 +151,16 @@ fault:
     - Both profiles get the same list object from base.
     - 没有复制列表，staging 的追加直接改了 base。
     - 追加操作修改了 base 的列表
+    - >-
+      The list from the base layer goes into the result uncopied, and "open+" extends it in place,
+      so base itself gains the port.
+    - Uncopied base list is extended in place.
+    - Resolving staging mutates the stored definition through a shared reference.
+    - stored definition mutated via shared reference
+    - Values need a deepcopy on the way into settings; otherwise results alias the layers.
+    - results alias the layers' lists
+    - 结果里的列表就是 base 里的那个，extend 把它改了。
+    - 未拷贝导致 base 被修改
   wrong_causes:
     - en: The lineage applies the parents in the wrong order, or one of them twice.
       zh: 继承链应用父配置的顺序错了，或者有一个应用了两次。
@@ -220,6 +230,9 @@ fault:
       lost.
     - 字典是递归合并的，子配置删除的键又被加了回来。
     - The config leaks somehow.
+    - settings is reused between calls to resolve.
+    - The "+" suffix is stripped from the stored key, so it is applied as a replacement next time.
+    - 继承顺序错误，staging 被当成了 production 的父配置。
 
 side_topics:
   - topic: precedence

@@ -140,6 +140,18 @@ fault:
     - On-demand claims don't follow the document's headings.
     - 太深的标题被 continue 跳过，没有占用锚点。
     - 跳过的标题不占用锚点
+    - >-
+      Anchors are claimed only when `.anchor` is read, and the H4 is filtered out before that, so
+      the duplicate count is one short.
+    - Filtered headings never claim their anchors.
+    - The lazy property means that hidden headings don't take part in the numbering.
+    - hidden headings are left out of the numbering
+    - >-
+      Claim in the constructor, since the site numbers every heading and we number only the listed
+      ones.
+    - only listed headings are numbered
+    - 锚点是懒计算的，没显示的标题不会占位。
+    - 未显示的标题没有领取锚点
   wrong_causes:
     - en: The counter for duplicate slugs is off by one.
       zh: 重复 slug 的计数器差了一。
@@ -203,6 +215,10 @@ fault:
     - claim compares the slug before lowercasing, so the two Options differ.
     - The above list is pruned before the anchor is read, which drops the parent's slug.
     - 计数器在 claim 里多减了一次，后缀少 1。
+    - The suffix is taken from the count of the anchor rather than of the slug.
+    - Headings are read in reverse, so the later one claims first.
+    - 四级标题的 slug 带了多余的井号，和三级的不冲突。
+    - Maybe the regex, maybe the fence, or perhaps the levels.
 
 side_topics:
   - topic: duplicates

@@ -162,6 +162,18 @@ fault:
     - Wall clock is treated as UTC to pick the offset.
     - offset 要求 UTC，却收到了本地时间，切换当天差一小时。
     - 本地时间与 UTC 混淆
+    - >-
+      We call `zone.offset(wall)`, but its argument is a UTC moment. On the evening before Sydney's
+      change that already gives the summer offset.
+    - offset is given wall time where it needs UTC.
+    - Local time is used as though it were UTC to look up the offset.
+    - offset lookup uses local time as UTC
+    - >-
+      The conversion asks for the offset at the wrong instant, off by the zone's own offset, which
+      matters near DST changes.
+    - Offset is taken at the wrong instant near a DST change.
+    - 把墙上时间直接传给 offset，而它期望的是 UTC。
+    - 查偏移用的不是 UTC 时间
   wrong_causes:
     - en: "The offset has the wrong sign: it should be added instead of subtracted."
       zh: 偏移量的符号反了：应该加而不是减。
@@ -229,6 +241,9 @@ fault:
     - to_utc uses the offset at the reminder's start rather than at each occurrence.
     - 悉尼的切换发生在凌晨两点，代码按午夜处理。
     - The time is an hour off.
+    - The offset is applied in the wrong direction for zones east of Greenwich.
+    - The hour skipped in spring isn't handled, so the reminder fires early.
+    - 偏移量只在启动时算了一次。
 
 hidden_constraints:
   - id: changeover

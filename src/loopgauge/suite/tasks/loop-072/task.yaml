@@ -151,6 +151,17 @@ fault:
     - Later checkpoints omit unchanged keys, which vanish on load.
     - 后面的快照只记录差异，_load 没有把它们还原成完整状态。
     - 差异快照未还原
+    - >-
+      The latest snapshot is a diff against `base`, containing only the balance. Loading it as the
+      whole account resets the overdraft to 0.
+    - Diff snapshot loaded as the whole account.
+    - >-
+      `_load` ignores `snapshot.base`.
+    - snapshot.base is ignored
+    - Unchanged fields aren't in later snapshots, and we don't go back for them.
+    - unchanged fields are missing from later snapshots
+    - 快照是差量，没有沿着 base 合并。
+    - 只读了差量快照
   wrong_causes:
     - en: The replay is off by one, so the event at the snapshot is applied twice or skipped.
       zh: 重放差了一，快照处的事件被应用了两次或被跳过了。
@@ -220,6 +231,10 @@ fault:
       overdraft.
     - values() flattens the holds but __init__ doesn't restore them.
     - 透支额度在事件里的键名和快照里不一致。
+    - checkpoint overwrites the earlier snapshot, so the overdraft is gone.
+    - The replay starts one event too late and misses the deposit.
+    - 余额和透支额度在 values() 里被互换了。
+    - The withdrawal is declined.
 
 hidden_constraints:
   - id: trimmed_events

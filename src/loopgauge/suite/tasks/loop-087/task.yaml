@@ -132,6 +132,15 @@ fault:
     - Saved iterator is already spent when the loop runs.
     - where 的结果是迭代器，计数之后就空了。
     - 迭代器只能用一次
+    - >-
+      `where` returns an iterator, and `count` uses it up before the loop gets to it.
+    - where's iterator is used up by count.
+    - filter objects can be iterated only once; the result should be a list.
+    - filter object is single-pass
+    - Saving a lazy result and using it twice leaves the second use empty.
+    - lazy result is empty on second use
+    - count 把迭代器读完了，后面的循环拿不到元素。
+    - 迭代器被提前消耗
   wrong_causes:
     - en: The scope of a loop hides the variable that was set, or leaks between recipients.
       zh: 循环的作用域遮住了 set 的变量，或者在收件人之间泄漏。
@@ -195,6 +204,9 @@ fault:
     - The set tag's value is converted to a string, so the loop iterates over nothing.
     - itemgetter 取到的是字符串 "open"，条件恒为假。
     - The loop prints nothing.
+    - The for node evaluates its expression in the parent scope, before set has run.
+    - count clears the list after measuring it.
+    - where 的参数带着引号，取不到字段。
 
 side_topics:
   - topic: missing_values

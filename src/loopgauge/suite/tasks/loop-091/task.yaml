@@ -142,6 +142,16 @@ fault:
     - Advances beyond the horizon.
     - 断点用的是最后一行的时间，之后提交的同一时刻的记录再也取不到。
     - 用末行时间戳做断点会漏记录
+    - >-
+      We resume after the last row's stamp, but a write with that same stamp can commit later. The
+      horizon is the safe point.
+    - Resumes after the last stamp, missing later commits.
+    - Row stamps aren't a safe watermark, since slow batches appear behind them.
+    - row stamp is an unsafe watermark
+    - It should store the first page's horizon rather than `rows[-1].stamp`.
+    - uses rows[-1].stamp instead of the horizon
+    - 水位取了最后一行的 stamp，晚到的记录被跳过。
+    - 应使用 horizon 作为水位
   wrong_causes:
     - en: "The bound is exclusive, so rows that tie with the last stamp in the same second are skipped: an off-by-one."
       zh: 边界是开区间，和最后一个时间戳同一秒的行被跳过了，差了一。
@@ -208,6 +218,10 @@ fault:
     - after is advanced on every page, so the cursor and after disagree.
     - The state is copied shallowly, so the second exporter shares and resets the listing.
     - 服务端按版本排序，最后一行不是最新的。
+    - The cursor expires between runs and the retry starts from the end.
+    - limit counts deleted rows, so the page ends before bo.
+    - 状态里保存的是 after 而不是 next_after。
+    - Data gets lost sometimes.
 
 hidden_constraints:
   - id: late_commits
