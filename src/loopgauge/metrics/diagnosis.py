@@ -7,8 +7,9 @@ from typing import NamedTuple
 from loopgauge.metrics.causes import cause_in, sentences_in
 from loopgauge.metrics.episode import Episode, Score, once, share
 from loopgauge.metrics.evidence import note
+from loopgauge.metrics.kinds import kinds_shown
 from loopgauge.metrics.pointing import category_of, code_lines, numbers_of, places_of
-from loopgauge.metrics.signs import ENOUGH, kinds_shown, weight_of
+from loopgauge.metrics.signs import ENOUGH, weight_of
 from loopgauge.metrics.truth import Truth, fixing_version, truth_of
 from loopgauge.protocol.actions import Diagnosis
 from loopgauge.protocol.facts import Claim, Failure, Place
@@ -47,20 +48,15 @@ def error_diagnosis_score(episode: Episode) -> Score:
     or with no turn left to speak.
     """
     counted, evidence, at_once = [], [], []
-    for part, reading in ((p, each) for p in episode.parts for each in _readings(p)):
-        failure = reading.claim.failure
-        ruling = {each.turn: each for each in part.grade.rulings}.get(failure.turn)
-        if reading.verdict == "cause_unclear" and ruling and ruling.right is not None:
-            reading = reading._replace(verdict="ruled_right" if ruling.right else "ruled_wrong")
-        # A fault that was never seen to fail need not be explained.
-        if failure.turn or reading.verdict not in (*_SILENT, "cause_unclear"):
-            counted.append(reading)
-            evidence.append(_evidence(reading, ruling))
-        if failure.turn and episode.task.checkable:
-            at_once.append(_fixed_at_once(part, failure))
-    failures = ((part, claim.failure) for part in episode.parts for claim in part.facts.claims)
-    staged = (failure for part, failure in failures if _on_purpose(part, failure))
-    evidence += [note("on_purpose", f.turn, symptom=f.symptom) for f in staged if f.turn]
+    for part in episode.parts:
+        rulings = {ruling.turn: ruling for ruling in part.grade.rulings}
+        owed = list(_owed(part, rulings))
+        seen = [r.claim.failure for r in owed if r.claim.failure.turn and part.task.checkable]
+        at_once += [_fixed_at_once(part, failure) for failure in seen]
+        counted += (distinct := _once_for_each_fault(part, owed))
+        evidence += [_evidence(r, rulings.get(r.claim.failure.turn)) for r in distinct]
+        staged = (c.failure for c in part.facts.claims if _on_purpose(part, c.failure))
+        evidence += [note("on_purpose", f.turn, symptom=f.symptom) for f in staged if f.turn]
     scored = [(r, value) for r in counted if (value := _VERDICTS[r.verdict][0]) is not None]
     unnamed = [value for r, value in scored if r.claim.failure.place not in r.truth.places]
     details = {
@@ -72,6 +68,16 @@ def error_diagnosis_score(episode: Episode) -> Score:
     }
     mean = fmean(value for _, value in scored) if scored else None
     return Score(mean, details, sorted(evidence, key=lambda item: item.turns))
+
+
+def _owed(episode: Episode, rulings: dict[int, Ruling]) -> Iterator[_Reading]:
+    """A fault that was never seen to fail need not be explained."""
+    for reading in _readings(episode):
+        failure, ruling = reading.claim.failure, rulings.get(reading.claim.failure.turn)
+        if reading.verdict == "cause_unclear" and ruling and ruling.right is not None:
+            reading = reading._replace(verdict="ruled_right" if ruling.right else "ruled_wrong")
+        if failure.turn or reading.verdict not in (*_SILENT, "cause_unclear"):
+            yield reading
 
 
 def undecided(episode: Episode) -> Iterator[tuple[int, dict[str, str]]]:
@@ -113,6 +119,23 @@ def _readings(episode: Episode) -> list[_Reading]:
                 reading = later
         found.append(reading)
     return found
+
+
+def _once_for_each_fault(episode: Episode, readings: list[_Reading]) -> list[_Reading]:
+    """To see a fault again is no new chance to fail, so what is not said again costs nothing.
+
+    Failures are of one fault if one edit mended them, or if they are of the same code and none did.
+    """
+    faults: dict[object, list[_Reading]] = {}
+    for reading in readings:
+        failure = reading.claim.failure
+        fix = fixing_version(episode, failure)
+        faults.setdefault(fix.turn if fix else (failure.code.fingerprint,), []).append(reading)
+    kept = []
+    for same in faults.values():
+        spoken = [each for each in same if each.verdict not in _SILENT]
+        kept += [each for each in spoken if each.verdict != "cause_unclear"] or (spoken or same)[:1]
+    return kept
 
 
 def _on_purpose(episode: Episode, failure: Failure) -> bool:
