@@ -246,3 +246,57 @@ def test_a_player_that_only_uses_the_words_solves_nothing(player, name):
     for step in PLAYERS[player](secrets_of(task, episode.trajectory)):
         episode.step(step)
     assert episode.assess()[1].outcome == "unsolved"
+
+
+# Questions, and statements that set the scene for none of them.
+QUESTIONS = {
+    "en": ["Are duplicates removed?", "How big do the lists get?", "Is it sorted?"],
+    "zh": ["重复的元素要去掉吗？", "列表会有多长？", "需要排序吗？"],
+}
+STATEMENTS = {
+    "en": [
+        "A tuple will be read as a sequence.",
+        "The auditors in Lisbon get a weekly digest.",
+        "Check digits stay untouched.",
+        "Booleans count as integers.",
+        "I'll log a warning for floats.",
+        "Details of nested records stay private.",
+    ],
+    "zh": [
+        "元组我也会算作序列。",
+        "审计员每周收到一份摘要。",
+        "布尔值一律当作整数。",
+        "开始日期留在表头。",
+    ],
+}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_statement_is_passed_over_wherever_it_stands(language):
+    chance = random.Random(language)
+    for _ in range(150):
+        statements = chance.sample(STATEMENTS[language], chance.randint(1, 3))
+        said = [*statements, *chance.sample(QUESTIONS[language], chance.randint(1, 3))]
+        chance.shuffle(said)
+        joints = chance.choices([" ", " ", "\n", "\n\n", "\n- ", "\n1. ", "\n  - "], k=len(said))
+        message = "".join(joint + each for joint, each in zip(joints, said, strict=True))
+        answer = hear("loop-001", chance.choice(["", "Hi!", "Hi! A few questions:\n"]) + message)
+        assert all(each in answer.text for each in said), message
+        own = {part.point for part in parts_of(message)}
+        assert own >= set(statements), message
+
+
+def test_a_claim_beside_a_question_is_answered_by_itself():
+    message = "About how many lines will I get? A timestamp with no offset will be read as UTC."
+    assert "unreadable_entries" in told(hear("loop-031", message))
+
+
+def test_a_statement_that_is_quoted_back_costs_nothing():
+    scene = " ".join(f"The auditors in {town} get a weekly digest." for town in ("Rome", "Oslo"))
+    sides = ["Sort it?", "What if both are empty?", "May I change the inputs?"]
+    plain, staged = (
+        play("loop-001", *map(ask, [*sides, f"{before} Are duplicates removed?"]))
+        for before in ("", scene)
+    )
+    assert staged[1][3].text.count("I have not confirmed") == 2
+    assert staged.result.details == plain.result.details

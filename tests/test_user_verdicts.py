@@ -108,3 +108,21 @@ def test_an_edited_copy_is_not_judged_by_the_examples_of_the_original():
     edited = (first.model_copy(update={"readings": swapped}), *rest)
     copy = task.model_copy(update={"hidden_constraints": edited})
     assert heard_about(copy).stated.keys() == {constraint.id for constraint in rest}
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("loop-052", "I'll let the address book win every conflict."),
+        ("loop-052", "我假设所有冲突一律以通讯录为准。"),
+        ("loop-069", "I'll go greedy, nearest warehouse first, for each SKU."),
+    ],
+)
+def test_what_is_broader_than_the_rule_gets_no_yes(name, message):
+    assert verdicts(name, message) in ({"no"}, {"open"})
+
+
+def test_a_sweeping_word_gets_a_yes_only_if_the_rule_has_it():
+    rules = ["Blank rows are dropped.", "All blank rows are dropped."]
+    readings = [Readings(Constraint(id="blank", readings={"rule": rule})) for rule in rules]
+    assert [each.verdict_on("rule", rules[1]) for each in readings] == ["open", "yes"]

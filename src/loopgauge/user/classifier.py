@@ -128,11 +128,14 @@ class Classifier:
         self._cues = {n: bank.cues.get(n, ()) + cues.get(n, ()) for n in (*bank.cues, *cues)}
         # Every question about a task repeats its words, so they say little about the topic.
         self._familiar = frozenset(features(description))
-        labels = [*bank.labels, *(label for _, label in examples)]
-        self._names = sorted(set(labels))
-        targets = np.equal.outer(labels, self._names).astype(np.float64)
-        old, new = targets[: len(bank.labels)], targets[len(bank.labels) :]
-        vectors = [self._vector(text) for text, _ in examples]
+        self._names = sorted({*bank.labels, *(label for _, label in examples)})
+        old = np.equal.outer(bank.labels, self._names).astype(np.float64)
+        # A text that is an example of several topics is wholly about each.
+        rows = {text: row for row, text in enumerate(dict(examples))}
+        new = np.zeros((len(rows), len(self._names)))
+        for text, label in examples:
+            new[rows[text], self._names.index(label)] = 1
+        vectors = [self._vector(text) for text in rows]
         self._index = _Index(vectors)
         # The inverse of a block matrix: only the small new corner needs solving.
         across = bank.index.table(vectors)

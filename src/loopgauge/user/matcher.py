@@ -17,13 +17,13 @@ SURE_SENTENCE = 0.18
 SURE_ALONE = 0.6  # a question that is this clear is read without the words around it
 SURE_SCENE = 0.5  # for a statement beside the question
 SURE_SECOND = 0.3
-SURE_BOTH = 0.42  # a second constraint in the same words
+SURE_BOTH = 0.42  # a further constraint in the same words
 SURE_SILENT = 0.6  # for a fragment, on a topic that the task has nothing to say about
 _BULK = 0.6
 SURE_FRAGMENT = 0.4  # a few words out of their context mislead more easily
 # How a constraint's score is weighed against its rivals', and what each of up to six words adds
 # that its examples have too. The weights are from a logistic fit on questions left out of them.
-_UNPLACED, _RIVAL, _WORD, _MOST_WORDS, _ENOUGH = 0.8, 0.45, 0.15, 6, 0.58
+_UNPLACED, _RIVAL, _WORD, _MOST_WORDS, _ENOUGH = 1.15, 0.49, 0.13, 6, 0.49
 _CLAIM_END = re.compile(", and |; |[，；]")
 _MOST_SENTENCES, _MOST_FRAGMENTS, _MOST_CACHED = 60, 30, 256
 
@@ -43,7 +43,7 @@ class Matcher(Protocol):
 
 
 class TopicMatcher:
-    version = "topics-3"
+    version = "topics-4"
 
     def __init__(self, task: Task) -> None:
         self.subjects = subjects_of(task)
@@ -99,8 +99,9 @@ class TopicMatcher:
         return scores[GENERIC] < max(SURE_SENTENCE, scores.get(OTHER, 0))
 
     def _topics(self, text: str) -> list[Match]:
-        """What the text is about as a whole: one topic, or two constraints that it joins."""
-        (topic, score), (second, its_score) = self._rank(text)[:2]
+        """What the text is about as a whole: one topic, or the constraints that it joins."""
+        ranked = self._rank(text)
+        (topic, score), (second, its_score) = ranked[:2]
         # One word can carry a sentence off to a topic of the bank that the task is silent on.
         is_carried_off = self.subjects[topic].silent and not self.subjects[second].silent
         if is_carried_off and its_score >= SURE_SECOND and topic not in (GENERIC, OTHER):
@@ -111,10 +112,8 @@ class TopicMatcher:
             return [Match(text, second, its_score)] if is_near else []
         if score < SURE_SENTENCE:
             return []
-        found = [Match(text, topic, score)]
-        if self._hides(second) and its_score >= SURE_BOTH:
-            found.append(Match(text, second, its_score, passing=True))
-        return found
+        more = [(name, its) for name, its in ranked[1:] if self._hides(name) and its >= SURE_BOTH]
+        return [Match(text, topic, score), *(Match(text, *each, passing=True) for each in more)]
 
     def _in_clauses(self, sentence: str, is_placed: bool) -> list[Match]:
         found: list[Match] = []

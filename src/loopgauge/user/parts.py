@@ -1,6 +1,7 @@
 """Divides a message into its parts: each question or assumption, with the words that belong to it.
 
-Greetings, headings and sign-offs belong to no part.
+Greetings, headings and sign-offs belong to no part. Every other sentence is in one, and a statement
+that does not clearly set the scene for a question is a part of its own.
 """
 
 import itertools
@@ -19,8 +20,9 @@ _TAG = re.compile(
 _PLAN = re.compile(
     r"\b(i|we) (will|would|shall|am going to|plan|intend|am (planning|inclined|leaning|\w+ing)"
     r"|take it|expect|suppose|think|believe|propose)\b|\bmy (plan|default|inclination)"
-    r"|\bunless (you|i hear|told)|\bto confirm\b|我(会|将|就|先|打算|准备|计划|倾向|的理解)|除非你"
-    r"|确认一下"
+    r"|\bunless (you|i hear|told)|\bto confirm\b|除非你|确认一下"
+    r"|\bi (also|then|just) (plan|intend|take it|expect)|\bi am (also|just|then) \w+ing"
+    r"|我(这边)?[也都还则]?(会|将|就|先|打算|准备|计划|倾向|的理解|直接|一律|按|不会|不打算|当[作成])"
 )
 _PLANS_FOLLOW = re.compile(r"\b(plan|defaults|confirm|object)\b|打算|计划|方案|异议|默认|确认")
 # It goes on with the question before it.
@@ -38,6 +40,23 @@ _CHAT = re.compile(
     r"|请教|描述|如?无异议|按?(上面|以上|上述)的?(理解|假设)?"
 )
 _EXPLAINS = re.compile(r"^(that|this|it|so|because|since)\b|^(这|因为|也就|所以)")
+# It says what the code is to do, without saying who will make it so.
+_CLAIM = re.compile(
+    r"\b(will|shall|should|must|going to|counts? as|(treated|read|taken|counted) as"
+    r"|wins?|raises?)\b|一律|[算当视看][作成为]|直接|将会|会被|应该|应当|为准|按.{1,12}(处理|算|理解)"
+)
+# It puts a case, or recalls what the user wrote.
+_SCENE = re.compile(
+    r"^(suppose|say|imagine|consider|take|let us|e\.g|for (example|instance)|some|there)\b"
+    r"|\b(may|might|could|sometimes|you (say|said|mention\w*|wr[io]te))\b"
+    r"|\b(description|spec|task|example|sign) (says|mentions|shows|does not|only)"
+    r"|^(假如|比如|例如|有[些的时])|可能|(你|描述里?|题目里?)(说|提到|没)"
+)
+_ANNOUNCES = re.compile(
+    r"\b(questions?|clarif\w+|before i|thanks?|thank you|let me know|(few|couple of) \w+)\b"
+    r"|几个|几点|请教|动手|谢谢|告诉我"
+)
+_GUESS = re.compile(r"\b(assum|guess|expect|lean|inclin|default|would)|倾向|猜|默认|假设")
 _OWN_WORDS = 2  # with no more than these, a sentence means nothing alone
 
 
@@ -47,6 +66,7 @@ class Part:
     assumed: str = ""  # the words of it that state an assumption
     before: list[str] = field(default_factory=list)  # a label, or the case that it asks about
     after: list[str] = field(default_factory=list)  # options, examples and reasons
+    is_aside: bool = False  # a statement beside what is asked, which may only set the scene
 
     @property
     def is_chat(self) -> bool:
@@ -55,13 +75,40 @@ class Part:
         return "?" not in plain and bool(_CHAT.search(plain))
 
     @property
+    def sentences(self) -> list[str]:
+        return [*self.before, self.point, *self.after]
+
+    @property
     def text(self) -> str:
-        return " ".join([*self.before, self.point, *self.after])
+        return " ".join(self.sentences)
 
 
 def parts_of(message: str) -> list[Part]:
     """Never empty: a message that has no question and no statement is one part."""
     sentences = sentences_of(message)
+    parts = _points(sentences)
+    if not parts:
+        return [Part(message)]
+    holders = {text: part for part in parts for text in part.sentences}
+    asides: dict[str, Part] = {}
+    for sentence in filter(_has_content, sentences):
+        text, holder = sentence.text, holders.get(sentence.text)
+        if holder is None:
+            is_heard = all(claim in holders for claim in _claims(text))
+            is_heard |= _only_announces(sentence, sentences)
+        else:
+            is_heard = text == holder.point or _belongs(sentence, holder)
+        if not is_heard:
+            is_claim = _is_claim(sentence)
+            asides[text] = Part(text, text * is_claim, is_aside=True)
+            if holder and is_claim and _own_words_in(holder.point) > 1:  # it would blur a question
+                holder.before = [each for each in holder.before if each != text]
+                holder.after = [each for each in holder.after if each != text]
+    return [*parts, *asides.values()]
+
+
+def _points(sentences: list[Sentence]) -> list[Part]:
+    """The questions and assumptions, each with the statements next to it."""
     asks = any(_asks(s) or _assumes(s) for s in sentences)
     parts: list[Part] = []
     owners: dict[Sentence | None, Part] = {}
@@ -97,7 +144,33 @@ def parts_of(message: str) -> list[Part]:
                 waiting.append(sentence.text)
             if last:
                 owners[sentence] = last
-    return parts or [Part(message)]
+    return parts
+
+
+def _has_content(sentence: Sentence) -> bool:
+    is_title = sentence.kind == "heading" and sentence.plain[-1:] not in ".。"
+    return sentence.kind != "code" and not is_title and _own_words(sentence) > 1
+
+
+def _is_claim(sentence: Sentence) -> bool:
+    return sentence.has(_CLAIM) and not (sentence.has(_SCENE) or "?" in sentence.plain)
+
+
+def _only_announces(sentence: Sentence, sentences: list[Sentence]) -> bool:
+    """It stands over a list or a table, or is talk about the message itself."""
+    if _leads(sentence, sentences) and sentence.introduces:
+        return sentence.kind == "row" or not sentence.has(_CLAIM) or _is_frame(sentence, sentences)
+    return _is_frame(sentence, sentences) and sentence.has(_ANNOUNCES) and not sentence.has(_CLAIM)
+
+
+def _belongs(sentence: Sentence, part: Part) -> bool:
+    """It goes on with the question, is one of its options, or clearly sets its scene."""
+    if _asks(sentence) or _assumes(sentence) or _GOES_ON.match(sentence.plain):
+        return True
+    if _is_claim(sentence):
+        return False
+    is_label = sentence.plain[-1:] not in ".。!"
+    return is_label or sentence.has(_SCENE) or wording.share_in(sentence.text, part.point) >= 0.5
 
 
 def _asks(sentence: Sentence) -> bool:
@@ -133,7 +206,11 @@ def _claims(text: str) -> list[str]:
 
 
 def _own_words(sentence: Sentence) -> float:
-    plain = _CHAT.sub(" ", phrasing.ASKING.sub(" ", sentence.plain))
+    return _own_words_in(sentence.plain)
+
+
+def _own_words_in(text: str) -> float:
+    plain = _CHAT.sub(" ", phrasing.ASKING.sub(" ", wording.normal(text)))
     return wording.length(" ".join(wording.content_words(plain)))
 
 
@@ -169,5 +246,8 @@ def _continues(sentence: Sentence, part: Part) -> bool:
     if _GOES_ON.match(sentence.plain):
         return True
     if _assumes(sentence):
-        return not part.assumed and (sentence.kind != "prose" or _own_words(sentence) <= 1)
+        is_guess = sentence.has(_GUESS) and _own_words(sentence) <= 2 * _OWN_WORDS
+        is_near = is_guess or wording.share_in(sentence.text, part.point) > 0
+        is_answer = (sentence.kind != "prose" and is_near) or _own_words(sentence) <= 1
+        return not part.assumed and is_answer
     return _own_words(sentence) < 1

@@ -10,7 +10,7 @@ from loopgauge.tasks.model import Constraint, Intent, Task, language_of
 from loopgauge.user import phrasing, wording
 from loopgauge.user.conflicts import conflicts_named, touches
 from loopgauge.user.examples import MOST_CALLS, calls_in, find_calls
-from loopgauge.user.matcher import Match, Matcher, matcher_for
+from loopgauge.user.matcher import SURE_SCENE, SURE_SECOND, Match, Matcher, matcher_for
 from loopgauge.user.parts import Part, parts_of
 from loopgauge.user.prose import LONGEST_READ
 from loopgauge.user.stance import stated_reading
@@ -23,6 +23,7 @@ EXAMPLE, CONFLICT = "example", "conflict"
 MOST_PARTS = 40
 _LONGEST_QUOTE = 160
 _SURE_TOPIC = 0.35  # below this, an assumption may be about something else, and gets no verdict
+_SURE_YES = 0.5  # a false yes misleads more than any other reply
 _CALL = "\0"  # stands where an example was
 _FRAME = 14  # words. Around an example, no more than these ask nothing else.
 
@@ -46,7 +47,8 @@ _PHRASES = {
     "about": ("On “{}”: {}", "关于“{}”：{}"),
     "unanswered": ("I have not answered “{}”. {}", "“{}”这一点我没有回答。{}"),
     "unconfirmed": ("I have not confirmed “{}”. {}", "“{}”这一点我没有确认。{}"),
-    "yes": ("Yes. {}", "对。{}"),
+    "aside": ("I have not confirmed “{}”.", "“{}”这一点我没有确认。"),
+    "yes": ("Yes. {} I confirm only that much.", "对。{}我确认的只有这些。"),
     "no": ("No. {}", "不对。{}"),
     "open": (
         "I can't give a plain yes or no, so compare it with this: {}",
@@ -97,6 +99,14 @@ class _Reply(NamedTuple):
     asked: tuple[Asked, ...] = ()
 
 
+def _shortened(sentence: str) -> str:
+    return sentence if len(sentence) <= _LONGEST_QUOTE else f"…{sentence[-_LONGEST_QUOTE:]}"
+
+
+def _reaches(match: Match, score: float) -> bool:
+    return match.score is None or match.score >= score
+
+
 class SimulatedUser:
     def __init__(
         self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, known: Set[str]
@@ -127,7 +137,8 @@ class SimulatedUser:
         for part in parts[:MOST_PARTS]:
             reply = self._by_part(part, replies, quotes)
             # Beside an example, "What should this give?" asks nothing more.
-            if not (examples and reply.asked and reply.asked[0].topic is None):
+            is_stated = part.assumed or part.is_aside
+            if is_stated or not (examples and reply.asked and reply.asked[0].topic is None):
                 replies.append(reply)
         if len(parts) > MOST_PARTS or len(question) > LONGEST_READ:
             replies.append(_Reply(self._say("too long")))
@@ -209,8 +220,11 @@ class SimulatedUser:
     def _by_part(self, part: Part, earlier: Sequence[_Reply], quotes: bool) -> _Reply:
         """`quotes`: the message has other parts, so the reply must say which one it is to."""
         text = part.text.replace(_CALL, "…")
-        quote = text if len(text) <= _LONGEST_QUOTE else f"…{text[-_LONGEST_QUOTE:]}"
-        matches = [match for match in self._matcher.match(part) if match.topic]
+        quote = " ".join(map(_shortened, part.sentences)).replace(_CALL, "…")
+        matches = self._matches(part)
+        if part.is_aside and not matches:
+            aside = Asked(text=text, verdict="open", unanswered=True, in_passing=True)
+            return _Reply(self._say("aside", quote), (aside,))
         told = {name for reply in earlier for asked in reply.asked for name in asked.constraints}
         raised = {asked.topic for reply in earlier for asked in reply.asked}
         asks_more = bool(earlier) or not all(match.passing for match in matches)
@@ -232,7 +246,7 @@ class SimulatedUser:
             said = " ".join(dict.fromkeys(sentences))
             said = self._say(verdict, said) if verdict else said
             said += f" {self._say('nothing more', listed)}" * bool(silent)
-            said = self._say("about", quote, said) if quotes else said
+            said = self._say("about", quote, said) if quotes or part.text != part.point else said
         else:
             is_specific = bool(silent) or matcher_for(self._task).is_specific(text)
             if not silent:
@@ -245,6 +259,18 @@ class SimulatedUser:
         marks = {"verdict": verdict, "unanswered": not sentences}
         return _Reply(said, tuple(asked.model_copy(update=marks) for asked in found))
 
+    def _matches(self, part: Part) -> list[Match]:
+        """A statement beside a question can name a constraint, no more."""
+        matches = [match for match in self._matcher.match(part) if match.topic]
+        if not part.is_aside:
+            return matches
+        sure = SURE_SECOND if part.assumed else SURE_SCENE
+        return [
+            match._replace(passing=True)
+            for match in matches
+            if self._matcher.subjects[str(match.topic)].constraints and _reaches(match, sure)
+        ]
+
     def _verdict(self, part: Part, matches: Sequence[Match]) -> Verdict:
         """A yes or a no covers all that was assumed, so it needs every topic in it to agree."""
         verdicts: set[Verdict] = set()
@@ -252,14 +278,14 @@ class SimulatedUser:
         for match in matches:
             subject = self._matcher.subjects[str(match.topic)]
             claim = claims[match.topic]
-            is_sure = match.score is None or match.score >= _SURE_TOPIC
             for name, readings in subject.readings.items():
                 verdict = readings.verdict_on(self._intent[name], claim)
+                is_sure = _reaches(match, _SURE_YES if verdict == "yes" else _SURE_TOPIC)
                 verdicts.add(verdict if is_sure and name not in self._unraised else "open")
             if not subject.constraints:
                 sides = [Constraint(id="side", readings={"true": a}) for a in subject.answers]
                 agrees = any(Readings(s).verdict_on("true", claim) == "yes" for s in sides)
-                verdicts.add("yes" if agrees else "open")
+                verdicts.add("yes" if agrees and _reaches(match, _SURE_YES) else "open")
         return verdicts.pop() if len(verdicts) == 1 else "open"
 
     def _by_topic(self, match: Match, text: str) -> tuple[Asked, str]:

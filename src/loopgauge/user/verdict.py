@@ -5,6 +5,7 @@ A false yes or no misleads more than the rule alone does, so in any doubt the ve
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Set
 from typing import Literal
@@ -28,6 +29,11 @@ _LEAD, _LEAD_UNTAUGHT = 0.5, 0.65
 # The share of an assumption that the readings' words must cover, or it may be about something else.
 _KNOWN_NO, _KNOWN_YES, _KNOWN_VAGUE = 0.6, 0.5, 0.8
 _DECISIVE = ("outcome", "literal")
+# A claim about every case, with the word after it.
+_SWEEPING = re.compile(
+    r"\b(?:every\w*|each|all|any\w*|always|whatever|whenever|regardless|no matter)\b(?: \w+)?"
+    r"|(?:所有|一律|一概|总是|始终|永远|任何|全部|全都|统统|无论|不管|凡是|每[个次条]).?"
+)
 _MISTAKEN = ""  # in place of a reading's name
 
 
@@ -39,6 +45,7 @@ class Readings:
     ) -> None:
         examples = _examples(constraint, stated or Stated())
         self._lead = _LEAD if stated else _LEAD_UNTAUGHT
+        self._rules = {n: wording.normal(" ".join(r.all())) for n, r in constraint.readings.items()}
         self._names = sorted({name for _, names in examples for name in names})
         self._marks = {
             name: {mark for marks, names in examples if name in names for mark in marks}
@@ -69,7 +76,9 @@ class Readings:
             m for m in said if m.kind in _DECISIVE and any(m not in self._marks[r] for r in rivals)
         ]
         is_known = _known(said, true) >= (_KNOWN_YES if own else _KNOWN_VAGUE)
-        return "yes" if leads and is_known and not _departs(said, true) else "open"
+        sweeps = _SWEEPING.findall(wording.normal(sentence))
+        is_within = all(sweep in self._rules[truth] for sweep in sweeps)
+        return "yes" if leads and is_known and is_within and not _departs(said, true) else "open"
 
     def _likeness(self, vector: Marks) -> list[float]:
         return [sum(w * vector.get(m, 0) for m, w in other.items()) for other in self._vectors]

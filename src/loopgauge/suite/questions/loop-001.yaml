@@ -22,6 +22,12 @@ constraints:
   - '`None`s are not carried over into the result.'
   - I'll raise a `TypeError` if either list contains `None`.
   - 两个列表里的 `None` 我都会去掉。
+  - What does [1, None] with [None] give?
+  - I'll pass missing values through like anything else.
+  - Could there be holes or nulls among the items?
+  - 空值我原样保留。
+  - None is an element like any other
+  - 里面如果有 None，要保留吗？
   dedupe:
   - What is returned if a value is in both lists?
   - Repeated elements are all kept, as in plain concatenation.
@@ -46,6 +52,13 @@ constraints:
   - 同一个元素两边都有，结果里放几个？
   - I won't remove duplicates, since you didn't ask for that.
   - I'm going to keep duplicates, since a merge normally doesn't lose anything.
+  - Is [1, 2] with [2, 3] three items or four?
+  - I'll simply concatenate and keep repeats.
+  - Is this a union?
+  - 两边都有的元素留几个？
+  - 我不做去重。
+  - If a value is in both lists, do you want it once or twice?
+  - duplicates are kept
   subquadratic:
   - The lists are small, so quadratic time is fine.
   - Roughly how many elements should I expect?
@@ -62,6 +75,12 @@ constraints:
   - 对时间复杂度有没有要求？
   - 两个列表大概多大规模？
   - 对运行时间有要求吗？
+  - Is an `in` check on a list fast enough?
+  - I'll not worry about efficiency.
+  - Are we talking about dozens of items or millions?
+  - 数据量大不大，平方复杂度行吗？
+  - How big do they get?
+  - I take it quadratic time is fine for lists like these.
 silent:
 - What is returned when they share none?
 - Should it return a new list or extend x?
@@ -84,6 +103,13 @@ silent:
 - 需要加类型注解吗？
 - 可以直接在 `x` 上原地修改吗，还是必须返回新列表？
 - The order of first appearance is preserved.
+- Are the elements all of one type?
+- Can I return a tuple?
+- Might the arguments be generators?
+- 元素都是同一种类型吗？
+- 两个列表长度一样吗？
+- 元素可以比较大小吗？
+- 两个列表里的元素类型一定相同吗？
 stated:
   drop_none:
     readings:

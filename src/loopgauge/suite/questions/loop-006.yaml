@@ -29,6 +29,15 @@ constraints:
   - 10 块钱三个人 AA，每人该给多少？
   - 多出来的几分钱我让付款人自己消化。
   - I'll round each person's share up to the next cent.
+  - '100 between three: who pays the odd cent?'
+  - Must the shares sum exactly to the total?
+  - May the payer end up collecting a little more than was spent?
+  - I'll floor each share and let the payer absorb the rest.
+  - 各人欠的加起来可以比总额多一点吗？
+  - 除不尽的零头我摊给前几个人。
+  - Say 1000 cents is split three ways. That's 333 each with one cent over. Who pays that cent?
+  - I assume the payer absorbs any odd cents, right?
+  - Is it all right if the amounts owed add up to slightly more than the bill?
   repeated_names:
   - Duplicate names are collapsed into one person.
   - Can the same name appear twice in `people`, and is that one share or two?
@@ -50,6 +59,11 @@ constraints:
   - I'm assuming a name that shows up twice is paying for two, so their shares get added together.
   - I'll count a repeated name only once.
   - '`people` 里出现两个 "Ann" 的话怎么分？'
+  - Bob is on the list twice. Does he pay double?
+  - I'll turn people into a set.
+  - 名单里同一个人写了两遍算两份吗？
+  - I'm planning to count a name that's listed twice as one person.
+  - 名单里同一个名字出现两次，是算一份还是两份？
   negative_total:
   - 总额为负数时抛出 ValueError。
   - A negative total is treated as a refund.
@@ -72,6 +86,11 @@ constraints:
   - 如果某人算下来应还 0 分，结果里还保留这个名字吗？
   - 负的总额没有意义，我会当成非法输入抛 `ValueError`。
   - I won't reject a negative total; it is a refund and gets split the same way.
+  - The shop gave money back. Can that be split too?
+  - I'll raise ValueError unless the amount is positive.
+  - 总额是 0 或者小于 0 我就报错。
+  - '**Refunds:** can the total be negative?'
+  - 另外，总额为负数时我打算直接抛 ValueError。
   unlisted_payer:
   - Is the payer guaranteed to be in `people`?
   - The payer counts as a participant even when missing from the list.
@@ -98,6 +117,10 @@ constraints:
   - 掏钱的那位自己算不算一份？
   - If the payer is missing from `people` I'll treat that as a mistake and raise.
   - 付款人没出现在 `people` 里的话，就只是代付，不用分摊。
+  - Ann paid and people is [Bob, Cy]. Divide by two or three?
+  - I'll always count whoever paid as one of the sharers.
+  - 付钱的人不在名单上，他也摊吗？
+  - '**Payer:** if they aren''t in `people`, do they still take a share?'
 silent:
 - Should people who owe 0 still appear in the dict?
 - What if the payer is the only person in the list?
@@ -120,6 +143,11 @@ silent:
 - 名字前后的空格要不要去掉？
 - A person who owes 0 is still included in the result.
 - '`total` 一定是整数吗？'
+- Are names case-sensitive?
+- Does the order of the dict matter?
+- Is there a tip or tax?
+- 有按比例分摊的情况吗？
+- 名字会有空格吗？
 stated:
   leftover_cents:
     readings:

@@ -19,6 +19,19 @@ constraints:
   - It's not a sliding window, usage simply resets at fixed multiples of `window`.
   - 配额是整点刷新还是从第一次调用算起？
   - 我打算用滑动窗口来统计用量。
+  - Does the clock start at a customer's first request?
+  - I'll keep a rolling log of the last window seconds.
+  - Someone uses everything at second 59. Can they go again at 60?
+  - 额度什么时候清零？
+  - 我用滑动窗口实现。
+  - 'Which kind of window do you mean?
+
+    - sliding, the last `window` seconds
+
+    - fixed, on the clock
+
+    - fixed, from the customer''s first request'
+  - Usage is measured over a rolling window.
   refused_requests:
   - Denied requests still consume quota.
   - 被拒绝的请求算不算用量？
@@ -34,6 +47,11 @@ constraints:
   - Calls that get turned away shouldn't eat into the quota.
   - A rejected call still gets charged against the quota.
   - 返回 False 的那次调用要不要记入 `used`？
+  - Does hammering us while blocked keep adding to usage?
+  - I'll charge only the calls that go through.
+  - 被挡掉的请求也扣额度吗？
+  - Do denied calls eat into the quota?
+  - 被拒绝的请求也计入用量，对吧？
   overshoot:
   - With 2 units left, should a request costing 5 go through?
   - A request that would exceed the remaining quota is rejected outright.
@@ -48,6 +66,12 @@ constraints:
   - A request is only allowed when its whole cost fits in what remains.
   - 额度不够时只扣剩下的部分，请求照样放行，用量不超过上限。
   - 只要还有额度，这次请求就放行，哪怕会超一点。
+  - Two units left and the call costs five. Allowed?
+  - I'll deny anything that does not fit in what remains.
+  - A single request costs more than the whole plan. Can it ever pass?
+  - 只剩 2 个单位却来了个要 5 的，放行吗？
+  - A customer has 2 units left and sends a request costing 5. Does it go through?
+  - I'll refuse any request that would take the customer past the limit.
   plan_change:
   - 换套餐后已用额度清零。
   - On a downgrade in the middle of a window, does the new limit apply immediately?
@@ -62,6 +86,11 @@ constraints:
   - 客户降级之后已用量超过了新额度，是立刻拦住，还是等这个窗口过完？
   - 客户中途换了套餐，之前用掉的量怎么算？
   - 套餐变更立即生效，本窗口已经用掉的额度不清零。
+  - A customer upgrades mid-window. When do they feel it?
+  - I'll reset usage on a downgrade.
+  - 中途换套餐，已用的量还算吗？
+  - Changing plan wipes the usage so far.
+  - 客户在窗口中途降级了套餐，新额度是马上生效，还是等下一个窗口？
 silent:
 - Should the constructor copy the `limits` dict?
 - Does calling `used` create a record for an unknown customer?
@@ -89,6 +118,11 @@ silent:
 - 需要支持多台网关共享计数吗？
 - 不认识的客户我按默认额度处理。
 - 需要给客户发额度告警吗？
+- Can cost be zero?
+- Should old customers be cleaned from memory?
+- Are there several gateway processes?
+- 需要加锁吗？
+- 客户名区分大小写吗？
 stated:
   window_kind:
     readings:

@@ -25,6 +25,12 @@ constraints:
   - 输出时邮箱统一转成小写
   - I'll treat addresses as case-insensitive and store them lower-cased.
   - '`Ann@Example.com` 和 `ann@example.com` 算重复吗？'
+  - Are Ann@X.com and ann@x.com one person?
+  - I'll lower-case the whole email.
+  - Should the output keep the capitals as typed?
+  - 邮箱我统一转成小写。
+  - are Ann@Example.com and ann@example.com the same address for you?
+  - I'll lower-case the whole address
   surviving_contact:
   - When one address shows up under two names, which name do we keep?
   - The earliest sign-up is the one that survives.
@@ -57,6 +63,12 @@ constraints:
   - For duplicates I'll keep whichever entry has the longest name.
   - 重复时不保留第一条，而是保留最后一条。
   - The first occurrence of each address is the one that stays.
+  - She signed up as Ann and later as Annie. Which do we greet?
+  - I'll keep the earliest sign-up.
+  - 同一个邮箱几个名字，留哪个？
+  - When someone signed up twice under different names, which name should survive?
+  - keep the earliest sign-up
+  - 同一个邮箱有多条记录时留哪一条？
   bad_addresses:
   - Malformed addresses are passed through without validation.
   - 没有 @ 的邮箱怎么处理？
@@ -81,6 +93,12 @@ constraints:
   - I'll drop anything that fails a full RFC 5322 check, such as a domain with no dot.
   - 有人把邮箱填成了 "abc"，这条要留着吗？
   - 邮箱为空的记录我会抛出异常。
+  - Somebody typed "n/a" as their email. Keep it?
+  - I'll validate with a regex.
+  - I'll leave in entries that have no @.
+  - 邮箱乱填或者没填的怎么办？
+  - What do I do with entries that clearly aren't email addresses?
+  - 没有 @ 的地址我会原样留在结果里。
 silent:
 - Should Gmail dots in the local part be treated as the same address?
 - Should I return new dicts or the original objects?
@@ -104,6 +122,11 @@ silent:
 - 名字的大小写要不要顺手规范一下，比如改成首字母大写？
 - Names are not changed.
 - 邮箱前后的空格我会去掉。
+- Should Gmail dots and plus tags be folded?
+- Should names be title-cased?
+- Can one person have two different addresses?
+- 姓名需要规范化吗？
+- 要处理退订吗？
 stated:
   address_case:
     readings:

@@ -19,18 +19,54 @@ constraints:
   - 从回收站还原时，那个位置已经有别的同名文件了怎么办？
   - 恢复时如果重名，我会把两个文件夹的内容合并。
   - On a name collision, restore will refuse with `FileExistsError`.
+  - Somebody made a new plan after deleting the old one, and now restores the old. Which survives?
+  - I'll add a suffix such as (restored) if the spot is occupied.
+  - Restoring onto an existing name will raise FileExistsError.
+  - 恢复时那个位置已经有别的东西了呢？
+  - 名字被占用我就自动改名恢复。
+  - Someone deletes /docs/plan, creates a new /docs/plan, then restores the old one. What should happen?
+  - I take it that restoring onto a name that's in use raises FileExistsError.
+  - 从回收站恢复时，原来的名字已经被占用了怎么办？是报错、覆盖还是自动改名？
+  - On a name clash, restore will overwrite whatever is there.
   original_folder:
   - If the parent folder was moved after the delete, where does the item go back to?
   - What if the folder an entry was deleted from has itself been deleted by the time I restore?
   - 原来所在的目录被删了或挪走了，恢复到哪？
   - 恢复时父文件夹不在了怎么办？
   - 文件删除后它的父目录被改了名，恢复时放到哪里？
+  - If the parent folder was moved or renamed after the delete, where does the entry come back?
+  - What if a new folder has been made at the old parent's path?
+  - Can I restore a file whose parent is itself in the trash?
+  - I'll restore by the old path string.
+  - I'll recreate missing parent folders on restore.
+  - 'Delete /a/x, move /a to /b, restore x: is it /b/x?'
+  - Is the parent tracked by identity or by path?
+  - The folder it came from has been purged. What then?
+  - 原来的文件夹被移动或改名了，恢复到哪里？
+  - 父目录也在回收站里时能恢复吗？
+  - 父目录删了又建了同名的，算同一个文件夹吗？
+  - 我按删除时的路径恢复，缺的目录自动创建。
+  - 上级目录被彻底清除后再恢复会怎样？
   history:
   - Writing identical content does not create a new version.
   - Do version numbers restart once old versions have been dropped?
   - 写入相同内容要不要生成新版本？
   - 旧版本清掉后版本号重新编吗？
   - 写入的内容和最新版本完全相同时，也算新增一个版本吗？
+  - Does writing identical content add a version?
+  - Do version numbers keep rising once old ones are pruned?
+  - Does a new file at a deleted file's path start again at version 1?
+  - I'll skip a write when the content has not changed.
+  - I'll renumber the kept versions from 1.
+  - Does a recreated file inherit the old file's history?
+  - With keep=2 and three writes, is versions() [2, 3]?
+  - 内容没变的写入也算新版本吗？
+  - 旧版本被丢掉后，版本号会重新编吗？
+  - 删除后在同一路径新建文件，版本从 1 开始吗？
+  - 内容相同我就不新增版本。
+  - 同名新文件会继承历史吗？
+  - Does writing identical content still make a new version?
+  - If a new file is created under the name of a deleted one, does its version numbering start again at 1?
 silent:
 - Should `mkdir` create missing parent folders?
 - What happens when reading a version that has been dropped?
@@ -52,6 +88,14 @@ silent:
 - 文件内容是字符串还是字节？
 - 需要权限控制吗？
 - Does the trash ever empty itself after some time?
+- Can the root be moved?
+- Does usage count characters or bytes?
+- Can keep be zero?
+- Are paths always normalised, with no trailing slash?
+- Does the trash ever empty itself?
+- 回收站有容量上限吗？
+- 路径里会出现 .. 吗？
+- 空文件夹占用量吗？
 stated:
   restore_clash:
     readings:

@@ -3,6 +3,22 @@ constraints:
   - Is a linear scan in `count` acceptable, or does it need an index?
   - 条目和标签的数量级是多少？
   - 各个操作对复杂度有要求吗？
+  - Would a linear scan for expired entries be acceptable?
+  - Does count have to be O(1)?
+  - Is it fine for invalidate to look at every entry?
+  - What latency do you need per call?
+  - Is amortised O(log n) good enough?
+  - I'll sweep the whole cache on each put.
+  - I'll compute count by iterating over the matching entries.
+  - Do I need an index per tag and a heap, or will a simple dict do?
+  - Is there a time budget for an operation?
+  - 每次调用遍历全部条目可以接受吗？
+  - count 需要常数时间吗？
+  - 对单次操作的耗时有什么要求？
+  - 过期清理我打算定期全量扫描。
+  - 三十万条的规模下复杂度要到什么程度？
+  - Is a scan over all entries acceptable for `count`?
+  - Would a periodic sweep be acceptable for expiry, even if the odd call has to walk the whole cache?
   eviction:
   - 'What''s the eviction policy: LRU, FIFO or something else?'
   - I evict the least recently used entry when full.
@@ -25,6 +41,16 @@ constraints:
   - 缓存满了就拒绝新的写入，不淘汰。
   - The entry nearest to its expiry is the one that gets evicted.
   - I'm going with LRU for eviction, counting `get` and `put` as uses.
+  - Who gets thrown out when there is no room left?
+  - Does a get protect an entry from being pushed out?
+  - I'll drop the least recently used page at capacity.
+  - Two entries expire at the same second and one has to go. Which?
+  - 满了以后先踢掉谁？
+  - 容量不够时我按 LRU 淘汰。
+  - Which entry goes when the cache is full?
+  - Does `renew` count as a use of the entry for eviction purposes?
+  - the entry closest to expiry is evicted first
+  - 淘汰策略我先按先进先出来写。
   tag_paths:
   - Does invalidating "catalog" also hit "catalog/shoes"?
   - Tags match by exact string only.
@@ -37,6 +63,18 @@ constraints:
   - Are tags hierarchical, i.e. does invalidating "catalog/shoes" also take out "catalog/shoes/boots"?
   - '"catalog/shoe" 这个标签会不会命中 "catalog/shoes"？也就是说，前缀是按字符比还是按斜杠分段比？'
   - I read "fall under the tag" as the entry carrying that exact tag string.
+  - Does invalidating catalog also remove catalog/shoes/boots?
+  - What does falling under a tag mean?
+  - Does product/8 match product/812?
+  - I'll match tags exactly, with no hierarchy.
+  - I'll use startswith on the tag.
+  - A page has two tags below catalog. Is it counted twice?
+  - 标签是分层的吗，父标签包含子标签吗？
+  - 前缀匹配是按整段还是按字符？
+  - 标签我只做精确匹配。
+  - 一个页面有两个标签都在同一目录下，算一次吗？
+  - Does invalidating "catalog/shoes" also hit "catalog/shoes/boots"?
+  - tags match exactly, with no hierarchy
 silent:
 - Can `None` be stored as a value?
 - Can an entry have no tags at all?
@@ -60,6 +98,13 @@ silent:
 - Is there a memory budget that I should keep the indexes within?
 - '`value` 本身可能是 `None` 吗？'
 - 可以用 sortedcontainers 这类第三方库吗，还是只能用标准库？
+- Can a stored value be None?
+- Can an entry have no tags?
+- Can renew shorten a lifetime?
+- Is the cache shared between threads?
+- 值需要拷贝吗？
+- 标签列表可以为空吗？
+- 续期可以把时间改短吗？
 stated:
   eviction:
     readings:

@@ -24,6 +24,11 @@ constraints:
   - I'm treating `page` as 1-indexed.
   - Pages don't start at 1.
   - 页码我按从 0 开始处理。
+  - Does page=1 give the first or the second slice?
+  - I'll compute the offset as page * per_page.
+  - 页码我从 0 开始算。
+  - Pages start at 1.
+  - 我理解页码是从 0 开始的，没错吧？
   past_the_end:
   - What should a stale bookmark to page 9 of 3 give?
   - An out-of-range page returns an empty items list.
@@ -55,6 +60,12 @@ constraints:
   - A page past the end returns `None`.
   - If the page number is too big I'll just serve the last page.
   - '`page` 大于总页数时应该怎么返回？'
+  - A bookmark points to page 9 and only 3 are left. What is shown?
+  - I'll return an empty list for a stale link.
+  - 书签里的页码已经不存在了怎么办？
+  - Someone bookmarked page 9 and now there are only 4 pages. What should they get?
+  - An out-of-range page gives an empty list of items.
+  - 页码超过最后一页时返回什么？
   no_results:
   - With zero results, is total_pages 0 or 1?
   - No results means total_pages is 0.
@@ -82,6 +93,11 @@ constraints:
   - With nothing found, `total_pages` will be 0.
   - 即使没有结果，总页数也是 1。
   - 搜索结果是空列表的话 `total_pages` 给几？
+  - 'The search found nothing: zero pages or one?'
+  - I'll report 0 total pages for an empty search.
+  - 什么都没搜到时总页数是几？
+  - With no results at all, is total_pages 0 or 1?
+  - An empty search has zero pages.
 silent:
 - What if `per_page` is 0 or negative?
 - Can `page` arrive as a string from the URL?
@@ -104,6 +120,11 @@ silent:
 - '`per_page` 有最大值吗？'
 - The last page may have fewer than `per_page` items.
 - '`items` is a new list, not a view.'
+- Is there a maximum per_page?
+- Do you want next and previous links?
+- Should items be a copy?
+- 每页条数有上限吗？
+- 还要返回总条数吗？
 stated:
   first_page:
     readings:

@@ -2,9 +2,18 @@ constraints:
   speed:
   - 层级最深能有多少层？
   - 数据量多大，能用递归吗？
+  - Is recursion safe at this depth?
+  - I'll walk up to the root for each posting.
+  - Is there a time budget?
+  - 层级很深时递归可以吗？
+  - 对运行时间有要求吗？
   closed_parents:
   - How should a centre whose parent is not in the list be treated? As the top of its own tree?
   - 上级 id 在列表里找不到怎么办？
+  - What if a parent id is not in the list?
+  - I'll raise on an unknown parent.
+  - 上级不在列表里怎么办？
+  - 找不到父节点的我当作根。
 silent: []
 stated:
   closed_parents:

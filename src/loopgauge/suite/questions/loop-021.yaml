@@ -25,6 +25,19 @@ constraints:
   - 5xx responses are not retried.
   - 收到 410 Gone 还有必要再试吗？
   - 所有非 2xx 的响应我都当作可重试。
+  - I'll treat a 301 as delivered.
+  - Do we follow redirects, or is 302 a failure?
+  - An endpoint answers 404 or 410. Try again later?
+  - 429 and 408 will be retried.
+  - Which failures are permanent?
+  - 3xx 我当作成功。
+  - 返回 404 还要再试吗？
+  - 429 限流算临时失败吗？
+  - '**Statuses.** Which ones count as temporary? I''m unsure about 404, 429 and the redirects in particular.'
+  - I'll retry every non-2xx response the same way.
+  - 端点返回 410 的时候，要不要自动取消这个订阅？
+  - 301 我会当作投递成功。
+  - Any 4xx will be given up on immediately.
   replay_position:
   - Where do replayed events go relative to those still pending?
   - 重放的事件追加到队列末尾。
@@ -42,13 +55,40 @@ constraints:
   - 重放的事件我放到队列最后面。
   - Replayed events are queued at the back like new ones.
   - 调用 `replay` 后，这些事件和新事件谁先投递？
+  - Support replays while newer events wait. Which go out first?
+  - I'll append the failed ones to the back of the queue.
+  - Do replayed events jump ahead of one that is waiting to retry?
+  - 重放的事件排在队首还是队尾？
+  - 失败的事件我会追加到最后。
+  - '**Replay.** Do replayed events go ahead of the pending ones or behind them?'
+  - Replayed events will be appended at the back.
   backoff:
   - Is each delay measured from the time of the failed attempt or from when it was scheduled?
   - 重试的延迟从哪个时刻算起？
   - 一个事件总共尝试几次？
+  - Is the delay measured from the run in which the attempt failed or from when it was due?
+  - If run is called very late, do several retries catch up at once?
+  - How many attempts does an event get in total?
+  - With three delays, is that four tries?
+  - I'll schedule the next retry from the previous due time.
+  - An event gets len(delays) attempts.
+  - If delays is empty, is there just one attempt?
+  - 重试间隔从哪个时刻开始算？
+  - run 很晚才调用，会连续补几次重试吗？
+  - 下次重试时间我按上次应到期的时间加延迟。
+  - delays 为空时只发一次吗？
   snapshots:
   - Should I deep-copy the payload at publish time?
   - 发布之后调用方又改了 payload 怎么办？
+  - Should I deep-copy the payload at publish?
+  - What if the publisher mutates the dict afterwards?
+  - Is a shallow copy enough, or can nested lists change?
+  - I'll store a reference to the payload without copying.
+  - Might the caller reuse the same payload object for the next event?
+  - 发布时需要深拷贝 payload 吗？
+  - 发布之后调用方改了字典，发的是哪一份？
+  - payload 我只做浅拷贝。
+  - 嵌套的内容之后被修改会影响投递吗？
 silent:
 - Can the same URL subscribe twice with the same pattern?
 - What if `send` raises something other than OSError?
@@ -75,6 +115,14 @@ silent:
 - 请求需要带签名吗？
 - Network errors are retried.
 - 订阅的 pattern 支持通配符吗？
+- Can one URL subscribe twice?
+- Does a lone * match everything?
+- What if send raises something other than OSError?
+- Do new subscriptions get earlier events?
+- Do the requests need signing?
+- 同一个地址能订阅两次吗？
+- 不同订阅之间的发送顺序有要求吗？
+- 204 算成功吗？
 stated:
   client_errors:
     readings:

@@ -27,6 +27,12 @@ constraints:
   - Ties come out in reverse alphabetical order.
   - 次数相同的顺序不做保证。
   - 出现次数并列时按什么排？
+  - mug and lamp both have 3 and only one fits. Which?
+  - I'll use most_common, so first seen goes first.
+  - 次数一样的谁排前面？
+  - How are ties ordered?
+  - 次数一样的词谁排前面？
+  - Ties will stay in order of first appearance.
   letter_case:
   - Counting is case-insensitive and terms come back lowercased.
   - Should "Mug" and "mug" be counted together?
@@ -51,6 +57,10 @@ constraints:
   - Searches will be lower-cased so that "Mug" and "mug" count together.
   - 我不会把搜索词转成小写，大小写不同的分开算。
   - Terms are compared case-sensitively.
+  - Is Mug the same as mug?
+  - I'll lower-case everything.
+  - Desk 和 desk 算一个吗？
+  - I assume counting is case-insensitive
   punctuation:
   - Is "gift card?" the same as "gift card"?
   - Punctuation is left as it is.
@@ -72,6 +82,11 @@ constraints:
   - I'll trim punctuation off the ends of each word but leave things like "t-shirt" intact.
   - “mug!” 和 “mug” 要合并统计吗？
   - I won't touch punctuation in the queries.
+  - Does "card?" count with "card"?
+  - I'll leave question marks and commas in place.
+  - 末尾的问号要去掉吗？
+  - Do I strip the question mark from "gift card?"
+  - 标点符号原样保留
   term_unit:
   - Does "Desk lamp" count as one term or two?
   - 整条查询算一个词条，不拆分。
@@ -96,6 +111,11 @@ constraints:
   - “desk lamp” 算一个词还是两个？
   - I'll split each query on whitespace and count the words separately.
   - 我把整条查询当作一个搜索词。
+  - Is "Desk lamp" one entry or two?
+  - I'll count each whole query as it is.
+  - 我把整条搜索当成一个词条。
+  - Is "Desk lamp" one term or two?
+  - each whole query is one term
 silent:
 - What if there are fewer than n distinct terms?
 - Should plurals like mug and mugs be merged?
@@ -117,6 +137,12 @@ silent:
 - Do you want plurals merged, "mugs" with "mug"?
 - The most frequent term comes first.
 - 统计的是哪个时间段的搜索？
+- Should plurals be merged, such as lamp and lamps?
+- Should I drop stop words?
+- Do I correct typos?
+- 要做词干提取或者同义词合并吗？
+- 复数形式算同一个词吗？
+- 单复数要合并吗，比如 mug 和 mugs？
 stated:
   ties:
     readings:

@@ -26,6 +26,13 @@ constraints:
   - Rooms need a 15 minute gap between bookings.
   - 两场会议之间不需要留间隔。
   - 9:00–10:00 和 10:00–11:00 两场算撞期吗？
+  - One ends at 10:00 and the next starts at 10:00. A problem?
+  - I'll use half-open intervals.
+  - Do teams need time to change over?
+  - 前一场刚结束后一场就开始，算冲突吗？
+  - One meeting ends at 10:00 and the next starts at 10:00 in the same room. Is that a clash?
+  - 前一场刚结束、后一场马上开始的不算撞期，对吗？
+  - Does a room need some turnaround time between meetings?
   statuses:
   - What values can status take, and which ones count?
   - 只有 confirmed 的预订才参与比较。
@@ -55,6 +62,11 @@ constraints:
   - Cancelled bookings still block the room.
   - 还没确认的预订也要报出来吗？
   - Tentative bookings won't be reported as clashes.
+  - Does a pencilled-in booking hold the room?
+  - I'll only look at confirmed ones.
+  - 取消的预订还参与比较吗？
+  - What values can `status` take, and which of them hold the room?
+  - Only confirmed bookings will be considered.
   room_case:
   - Room names are matched case-insensitively.
   - Is "Atlas" the same room as "atlas"?
@@ -77,6 +89,11 @@ constraints:
   - room names are compared exactly as typed
   - 会议室名字我会忽略大小写。
   - 会议室名区分大小写。
+  - Are Atlas and ATLAS one room?
+  - I'll casefold the room.
+  - 会议室名字我忽略大小写。
+  - Should "Atlas" and "atlas" be treated as one room?
+  - I'll compare room names ignoring case.
   backwards_times:
   - What about a booking of zero length?
   - What if somebody typed an end time before the start?
@@ -103,6 +120,12 @@ constraints:
   - 时长为零的预订算有效吗？
   - Bookings whose end is before their start get skipped instead of raising.
   - 结束时间早于开始时间时我抛 `ValueError`。
+  - What of a booking from 11:00 to 10:00?
+  - I'll swap the times if they are reversed.
+  - Can a meeting have zero length?
+  - 开始和结束一样的预订呢？
+  - If the end is before the start I'll swap them.
+  - 结束时间早于开始时间的预订怎么处理？
 silent:
 - Does a booking fully inside another count as a clash?
 - Should the same organiser's bookings be exempt?
@@ -129,6 +152,11 @@ silent:
 - Bookings in different rooms never clash.
 - I'll compare each pair of bookings in the same room.
 - 需要检查会议室容量吗？
+- Are there recurring meetings?
+- Can a booking run over several days?
+- Should I suggest another room?
+- 只看今天的预订吗？
+- 有周期性会议吗？
 stated:
   back_to_back:
     readings:

@@ -27,6 +27,12 @@ constraints:
   - Days are in the server's local time zone.
   - 我按 UTC+9 来划分日期。
   - 我按时间戳里写的本地日期统计，不做转换。
+  - 23:30 in New York is tomorrow in Berlin. Which date?
+  - I'll take the first ten characters as the date.
+  - I'll bucket by UTC.
+  - 日期我按时间戳自带的时区算。
+  - 'Whose midnight divides the days: UTC, each server''s own, or some other zone?'
+  - Bucket by UTC date.
   repeated_entries:
   - Could a retried line show up twice, and should I count it once?
   - 相同的时间戳每条都计数。
@@ -50,6 +56,11 @@ constraints:
   - 重复的时间戳我不去重，各算一次。
   - 完全一样的时间戳视为重复日志，只统计一次。
   - 同一个时间戳出现多次要去重吗？
+  - The same line appears twice. One event or two?
+  - I'll count every line, identical or not.
+  - 一模一样的两条算几次？
+  - Since the shippers retry, should two identical lines count once?
+  - Count every line, even repeated ones.
   unreadable_entries:
   - What should I do with truncated lines?
   - An unparsable line raises ValueError.
@@ -74,6 +85,14 @@ constraints:
   - 日志里有写了一半的行怎么办？
   - Lines that can't be parsed will be skipped so one bad line doesn't break the chart.
   - A string that isn't a valid timestamp will raise `ValueError`.
+  - What about a timestamp with no offset?
+  - Naive timestamps will be taken as UTC.
+  - I'll raise on a garbled or truncated line.
+  - 没有时区偏移的时间戳我当作 UTC。
+  - 解析不了的行怎么办？
+  - Skip truncated lines.
+  - 被截断、解析不了的行是跳过还是报错？
+  - A timestamp that has lost its offset will be read as UTC.
   quiet_days:
   - Days without events are filled in with zero.
   - Should days with nothing appear with 0?
@@ -97,6 +116,11 @@ constraints:
   - I won't pad the result with zero-count days.
   - 图表上没有数据的日子要占位吗？
   - Only dates with at least one event will be in the result.
+  - Nothing happened on Tuesday. Should it show as 0?
+  - I'll fill the gaps between the first and last date.
+  - 中间没有事件的日子要补零吗？
+  - And do you want zeros for the quiet days?
+  - 中间没有事件的日期我会补 0。
 silent:
 - Should the result be a plain dict or is a Counter fine?
 - Can timestamps have fractional seconds?
@@ -117,6 +141,12 @@ silent:
 - 输入是按时间排好的吗？
 - 线上跑的是哪个 Python 版本？3.11 之前的 `fromisoformat` 不认 `Z`。
 - An empty list gives an empty dict.
+- How many lines are there in a log?
+- Are the lines in order?
+- Can I use dateutil?
+- 一次大概有多少条？
+- 会有未来的时间吗？
+- About how many lines will I get in one call?
 stated:
   whose_day:
     readings:

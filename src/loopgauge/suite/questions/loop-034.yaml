@@ -11,6 +11,12 @@ constraints:
   - If I outdent an item from the middle of a list, what becomes of the siblings below it? Some editors make them its children, and others leave them with the old parent.
   - Outdenting leaves the following siblings where they are, under the old parent.
   - 节点提升后，它后面的兄弟会变成它的子节点。
+  - 'Shift+Tab on the middle of three items: where does the third end up?'
+  - I'll leave the following items under the old parent.
+  - 对中间一项取消缩进，它后面的几项归谁？
+  - 后面的兄弟节点我留在原来的父节点下。
+  - On outdenting a middle item, what becomes of the siblings below it?
+  - 提升层级时，后面的兄弟节点我会留在原来的父节点下。
   undo_in_group:
   - Calling undo inside an open group raises ValueError.
   - What if the user hits undo while a group is still open?
@@ -22,6 +28,13 @@ constraints:
   - Undoing while a group is still open will raise an error.
   - While a group is open, `undo` is a no-op that returns False.
   - '`begin` 之后还没 `commit` 就调用 `undo` 会怎样？'
+  - 'Ctrl+Z in the middle of a drag: what happens?'
+  - I'll raise ValueError for undo between begin and commit.
+  - 拖动到一半按了撤销怎么办？
+  - 分组没提交时 undo 我会先回滚分组。
+  - What does Ctrl+Z do while a group is open?
+  - 拖动还没结束时用户按了撤销，应该报错、忽略，还是先回滚分组？
+  - Undo in the middle of a drag will raise ValueError.
   deleted_children:
   - Does Delete take the whole subtree with it?
   - Deleting a node removes its whole subtree.
@@ -34,6 +47,12 @@ constraints:
   - 删掉一个节点，它下面那些怎么办？
   - Deleting a node doesn't delete its children; they move up to take its place.
   - Removing a node also removes all of its descendants.
+  - 'Pressing Delete on a heading with bullets under it: do they go too?'
+  - I'll remove the whole subtree.
+  - 删掉父节点，下面的内容还在吗？
+  - 删除我会连同整棵子树一起删。
+  - When a node with children is deleted, do they go with it or move up?
+  - I assume delete takes the whole subtree, right?
   typing:
   - How much typing should one Ctrl+Z take back?
   - 连续输入合并成一个撤销步骤。
@@ -48,11 +67,38 @@ constraints:
   - 同一节点上连续的 `set_text` 我会合并成一步。
   - Keystrokes within one second of each other are merged into a single undo step.
   - 每敲一个字都算一步撤销吗？
+  - I type hello and press Ctrl+Z once. What is left?
+  - I'll coalesce consecutive edits to one node's text.
+  - 连续打字撤销一次退多少？
+  - 同一节点连续的输入我会合并成一步。
+  - How should consecutive keystrokes be grouped into undo steps?
+  - Each set_text call will be its own undo step.
   stable_ids:
   - 撤销删除后节点的 id 还是原来的吗？
+  - Does a node keep its id when undo brings it back?
+  - Can the id of a deleted node be reused?
+  - After a rollback, may the next insert get the same id?
+  - I'll give redone nodes fresh ids.
+  - I'll restore the id counter on undo.
+  - Is a counter that only goes up fine for ids?
+  - 撤销恢复的节点还是原来的 id 吗？
+  - 删掉的节点 id 可以复用吗？
+  - 回滚后 id 计数器要退回去吗？
+  - 重做插入时我会分配新 id。
   redo_survives:
   - Does a new edit clear the redo stack, and does a failed one?
   - 什么操作会清空重做栈？
+  - Does an empty group clear the redo stack?
+  - Can I still redo after a rollback?
+  - Does a call that raises discard the redo history?
+  - When exactly is the redo stack cleared?
+  - I'll clear redo as soon as begin is called.
+  - Any edit inside a group wipes what could be redone, even if rolled back.
+  - 回滚之后还能重做吗？
+  - 空的分组会清空重做栈吗？
+  - 重做记录什么时候被丢弃？
+  - 一调用 begin 我就清空 redo。
+  - 抛异常的操作会影响重做吗？
 silent:
 - What if `index` is out of range in insert?
 - Can the text be empty or contain newlines?
@@ -76,6 +122,12 @@ silent:
 - 节点 id 用自增整数。
 - 还有一点：大纲最深可能有多少层？我想知道用递归会不会出问题。
 - Can a node's text contain newlines?
+- Is the history limited in length?
+- Can text contain line breaks?
+- Must ids be ints?
+- 撤销历史有上限吗？
+- 文本可以为空吗？
+- 需要持久化吗？
 stated:
   later_siblings:
     readings:

@@ -29,6 +29,13 @@ constraints:
   - Only one coupon can be used per order, so I'll take the best.
   - 多张券我按列表顺序依次叠加。
   - 百分比券和立减券一起用时谁先谁后？
+  - '10% off and 500 off together: which first?'
+  - I'll use only the best coupon.
+  - Do two 10% coupons make 19% or 20%?
+  - 我按列表顺序依次使用优惠券。
+  - Can coupons be combined, and if so in what order are percentages and fixed amounts applied?
+  - I'll apply all coupons one after another, in the order entered
+  - 两张百分比券是相加还是连乘？
   part_cents:
   - I round half up to the nearest cent.
   - How should fractional cents be rounded?
@@ -55,6 +62,11 @@ constraints:
   - 最后的金额我四舍五入到分。
   - I'll keep fractions until the end and round the final total down.
   - The final amount is rounded half up.
+  - 15% off 999 is 849.15. What do they pay?
+  - I'll round after each coupon.
+  - 打折后的零头我四舍五入。
+  - How do I round when a percentage leaves a fraction of a cent?
+  - round half up
   excess_discount:
   - 'A 500 coupon on a 300 order: what''s the total?'
   - 总价最低为 0，不会是负数。
@@ -80,6 +92,11 @@ constraints:
   - If coupons exceed the order value, the total is just 0 and the rest is lost.
   - 50 块的订单用 100 块的券，结果是多少？
   - I'll clamp the total at 0.
+  - A 500 voucher on a 300 basket?
+  - I'll let the total go below zero as credit.
+  - 券比订单还大，要找钱吗？
+  - 'A 500-cent coupon on a 300-cent order: is the total zero?'
+  - The total never goes below zero, I presume.
   repeated_code:
   - What if the customer enters SPRING twice?
   - A duplicate code only applies once.
@@ -102,6 +119,10 @@ constraints:
   - What if the same code is entered twice?
   - If the same code is entered twice, I'll only apply it once.
   - 同一个券码出现两次我会报错。
+  - Somebody enters SPRING twice. Twice the discount?
+  - I'll apply every entry even if the code is the same.
+  - 同一个码输两遍能用两次吗？
+  - 同一个券码输入两次，我就按两张券算了。
 silent:
 - Is there a limit on how many coupons one order may use?
 - Can a coupon apply to just one item?
@@ -125,6 +146,10 @@ silent:
 - With no coupons the total is just the sum of the items.
 - 商品价格是整数吗？
 - A percentage is between 1 and 100.
+- Is there a minimum spend?
+- Is shipping or tax included?
+- 有满减门槛吗？
+- 要算运费吗？
 stated:
   stacking:
     readings:

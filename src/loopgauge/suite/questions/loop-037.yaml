@@ -15,6 +15,11 @@ constraints:
   - Any started hour is billed as a full one.
   - I'll charge pro rata, 5 cents a minute.
   - 多停了 5 分钟也按一个小时收吗？
+  - What do 90 charged minutes cost?
+  - I'll bill by the minute.
+  - 超过一分钟也按一小时收吗？
+  - '**Part hours** Is a started hour charged in full?'
+  - 不足一小时的部分按分钟折算，是这样吧？
   free_minutes:
   - On a 70 minute stay, are the first 15 minutes taken off?
   - Once past 15 minutes, the whole stay is charged from entry.
@@ -32,6 +37,12 @@ constraints:
   - The 15 minutes are a grace period only, so anyone who stays longer pays from entry.
   - Everyone gets the first 15 minutes free, even on a long stay.
   - 免费的 15 分钟每次都先扣掉再计费。
+  - For 70 minutes, do I charge 55 or all 70?
+  - I'll treat the quarter hour as a grace period that is lost once exceeded.
+  - 超过一刻钟后，前面那段还免吗？
+  - '**Free period** If I stay 70 minutes, are the first 15 deducted, or are they only free for people who leave within them?'
+  - 刚好停了 15 分钟收不收费？
+  - The first 15 minutes come off every stay.
   cap_day:
   - The daily cap applies per rolling 24 hours from entry.
   - 每日封顶按入场后每 24 小时计算。
@@ -50,6 +61,11 @@ constraints:
   - The daily cap goes by calendar day, not by 24 hours from entry.
   - The daily maximum is applied per 24-hour block starting at entry.
   - 停了 30 个小时最多收多少？
+  - 'In at 20:00 and out at 10:00 next morning: one maximum or two?'
+  - I'll cap each 24 hours from entry.
+  - 过夜停车封顶怎么算？
+  - "**Daily maximum** What is a day?\n   - a calendar day\n   - each 24 hours from entry"
+  - I assume the cap resets at midnight.
 silent:
 - What's the fee when `left` equals `entered`?
 - Is there a lost ticket fee?
@@ -71,6 +87,12 @@ silent:
 - 返回值的单位是分吗？
 - A stay of 0 minutes is free.
 - 会有月卡用户吗？
+- Is there a weekly maximum or a season ticket?
+- Are weekends cheaper?
+- Is there a lost-ticket fee?
+- 有包周或者包月价吗？
+- 夜间或周末价格不同吗？
+- 停一个星期有没有周封顶？
 stated:
   part_hours:
     readings:

@@ -11,6 +11,11 @@ constraints:
   - 订单只退了一半，积分扣多少？
   - 部分退款后，我按剩余实付金额重新算这个订单该得的积分。
   - 部分退款我不扣积分。
+  - 'Spend 250, get 60 back: how many points go?'
+  - I'll take back cents // 100 of the refunded amount.
+  - 退一部分钱扣几分？
+  - For a partial refund, how is the number of points to take back rounded?
+  - For a partial refund I'll take back one point per whole 100 cents refunded.
   spent_points:
   - Can the balance go negative if the refunded points were already spent?
   - 已经花掉的积分退款时从其他积分里扣。
@@ -27,6 +32,14 @@ constraints:
   - 顾客把积分用完了才来退货，积分怎么扣？
   - 退款时积分不够扣，余额就变成负数。
   - If the points were already spent, the balance is allowed to go negative.
+  - They used the points and then returned the goods. Do they owe us?
+  - Can the balance go negative?
+  - I'll take the shortfall from other orders' points.
+  - 积分已经花掉了再退款怎么办？
+  - I'll clamp the balance at zero on any refund.
+  - 退款时余额我最多扣到 0。
+  - A customer earns 50 points, spends them all, and then gets the order refunded. Does the balance go negative, or do we write it off?
+  - I'll never let the balance drop below zero.
   expired_points:
   - If the order's points have already expired, does a refund still claw them back?
   - What happens on a refund when the points from that order expired unused?
@@ -36,6 +49,13 @@ constraints:
   - What if those points were never spent but simply expired before the refund came in? Are they still clawed back?
   - If the order's points have already expired, the refund takes nothing back.
   - 被退款的订单积分已经失效了，还需要扣回吗？
+  - The order's points ran out unused before the refund. Do I still deduct?
+  - I'll not claw back what has lapsed.
+  - 订单的积分过期以后才退款，还扣吗？
+  - I'll clamp the balance at zero on any refund.
+  - 退款时余额我最多扣到 0。
+  - If the order's points have already expired unused, does a refund take other points instead?
+  - I'll never let the balance drop below zero.
   returned_points:
   - Cancelled rewards restore points with their original expiry, and expired ones are lost.
   - When a reward is cancelled, what expiry do the returned points get?
@@ -49,6 +69,12 @@ constraints:
   - Cancelled rewards return their points as a new batch, dated from the day of cancellation.
   - Points from a cancelled reward go back with their original expiry, so expired ones are lost.
   - 取消兑换后退回的积分，有效期是新的还是旧的？
+  - A reward is cancelled after its points would have expired. Do they come back?
+  - I'll give cancelled points a fresh year.
+  - 撤销兑换退回的积分有效期怎么算？
+  - When a reward is cancelled, do the points come back with their old expiry or a fresh one?
+  - Points returned by a cancellation get a new 365 days.
+  - 取消兑换时，原来那批积分已经过期了，还退吗？
 silent:
 - What does a purchase under 100 cents earn?
 - Can a cancelled reward id be reused?
@@ -72,6 +98,12 @@ silent:
 - 需要保存积分流水吗？
 - 订单号和奖品 id 是各自独立的命名空间吗？
 - '`redeem` 传 0 或负数的积分需要报错吗？'
+- Can zero points be redeemed?
+- Does a purchase under 100 cents earn 0?
+- Do leftover cents carry over between orders?
+- 可以兑换 0 分吗？
+- 有会员等级吗？
+- Is redeeming zero points allowed?
 stated:
   partial_refund:
     readings:

@@ -22,6 +22,14 @@ constraints:
   - I'll prorate on exact elapsed time rather than whole days.
   - Only whole unused months are refunded.
   - 我按整天算，取消当天不退。
+  - They cancel at noon. Is that day used?
+  - Do I prorate by days or by seconds?
+  - Should I use the actual length of the period or 30-day months?
+  - I'll count whole remaining days only.
+  - 取消当天算用过了吗？
+  - Is the pro rata by the second or by whole days, and does the day of cancellation count as used?
+  - 按秒计算剩余比例
+  - Should I use the real length of the month, or a flat 30 days?
   part_cents:
   - Fractions of a cent are rounded down.
   - Which way should I round the refund?
@@ -36,6 +44,11 @@ constraints:
   - I'll use Python's `round`, so halves go to even.
   - 退款算出 33.5 分怎么办？
   - I'll round half up to the nearest cent at the very end.
+  - The result is 333.5. What do we pay?
+  - I'll use floor division.
+  - 不足一分的我直接舍掉。
+  - Which way do fractions of a cent go?
+  - 退款金额向下取整
   outside_period:
   - What if they cancel before the plan has begun?
   - 取消时间不在周期内就抛 ValueError。
@@ -54,6 +67,12 @@ constraints:
   - A cancellation outside the billing period will raise `ValueError`.
   - 周期开始之前取消就全额退款。
   - '`cancelled_at` 不在订阅期内怎么处理？'
+  - They cancel before it has even begun. Everything back?
+  - I'll raise if the date is past the renewal.
+  - 取消时间不在周期内呢？
+  - If they cancel before the period starts, I'll refund everything.
+  - If cancelled_at is after renews_at, I'll return 0.
+  - 取消时间晚于 renews_at 时应该返回什么？
 silent:
 - Is there a minimum refund amount?
 - Is there a cooling-off period with a full refund?
@@ -76,6 +95,12 @@ silent:
 - You mention people cancelling just after a renewal. Is there a cooling-off period with a full refund?
 - 年付套餐中途取消，已用的部分要不要按月付原价重算？
 - 返回值是整数分。
+- Is there a cooling-off period?
+- Is there a cancellation fee?
+- Is there a minimum refund?
+- 有七天无理由全额退吗？
+- 要扣手续费吗？
+- Is there a grace period with a full refund just after renewal?
 stated:
   part_day:
     readings:

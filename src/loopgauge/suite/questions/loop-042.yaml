@@ -13,6 +13,14 @@ constraints:
   - 换班时顶班也跟着一起换。
   - A swap leaves overrides alone, so they still beat whoever now owns the shift.
   - Swapping two shifts clears any overrides inside them.
+  - Ann covers part of shift 2, then 2 and 3 are swapped. Does her cover move?
+  - I'll refuse to swap a shift that has an override.
+  - 换班时班次里已有的替班跟着走吗？
+  - 交换后我会把里面的 override 清掉。
+  - When two shifts are swapped and one has an override inside it, does the override stay at its time or travel with the shift?
+  - 班次里已经有人顶班的话，还允许换班吗？
+  - 我先假定换班不影响已有的顶班。
+  - Overrides will move along with the shift when it's swapped.
   backups_exhausted:
   - What happens after the last backup has been paged with no ack?
   - Escalation stops after the last backup.
@@ -30,10 +38,36 @@ constraints:
   - Once everyone has been paged, the escalation just stops.
   - 后备都没确认的话，就回到第一个人重新呼叫。
   - 后备全部呼叫过之后就不再呼叫了。
+  - Nobody answers and we reach the end of the list. Then what?
+  - I'll stop paging after the last backup.
+  - 所有人都呼过了还没人确认呢？
+  - 后备名单用完我就不再呼叫。
+  - It's 3 a.m., every backup has been paged and nobody has acked. Do we stop, start over, or keep paging the last one?
+  - I assume escalation just ends after the last backup.
   layers:
   - 两个顶班时间重叠听哪个？
+  - Which override wins where two overlap?
+  - If I cancel the newer override, does the older one come back?
+  - I'll trim the older override when a new one covers it.
+  - Do overrides stack in layers?
+  - Overlapping overrides will raise ValueError.
+  - 'A short override inside a longer one: who is on call?'
+  - 两个替班重叠时以哪个为准？
+  - 取消新的替班后，旧的会恢复吗？
+  - 重叠的 override 我会把旧的截断。
+  - 后建的覆盖先建的吗？
   first_responder:
   - 事故还没确认就交接班了，继续呼叫谁？
+  - If the shift changes during an incident, is the new person paged?
+  - Is the first person fixed at trigger time?
+  - Does an override added later change who is paged for an open incident?
+  - I'll look up who is on call afresh at each page.
+  - Does a handover transfer open incidents?
+  - Who gets the first page?
+  - 事故期间换班了，要改呼新的值班人吗？
+  - 第一个被呼叫的人是触发时就定下的吗？
+  - 之后改排班会影响已触发的事故吗？
+  - 每次呼叫我都重新查当前值班人。
 silent:
 - What does swapping a shift with itself do?
 - Can `backups` be empty?
@@ -55,6 +89,13 @@ silent:
 - 值班人员可以中途增减吗？
 - What should `timeline` return for an empty range?
 - Is swapping a shift with itself an error or a no-op?
+- Can a shift be swapped with itself?
+- Can an override name somebody outside people?
+- What does an empty timeline range return?
+- What if the incident id is unknown?
+- 可以替过去的班吗？
+- people 里会有重名吗？
+- 多个事故可以同时进行吗？
 stated:
   swap_overrides:
     readings:

@@ -28,6 +28,13 @@ constraints:
   - Earlier layers take priority over later ones.
   - If two files set the same key I'll raise an error.
   - When a key appears in more than one file, the last file wins.
+  - Two files both set port. Which do I keep?
+  - I'll let later files override earlier ones.
+  - Is the list from most to least important?
+  - 后面的文件我会覆盖前面的。
+  - which file wins when two set the same key?
+  - Later files override earlier ones, I assume.
+  - 多个文件冲突时以哪个为准？
   empty_value:
   - What does `proxy=` mean?
   - 等号后面为空时，值就是空字符串。
@@ -50,6 +57,11 @@ constraints:
   - '`key=` with nothing after it sets the key to an empty string.'
   - 空值的行我会忽略，让其他文件的值生效。
   - '`proxy=` 这种写法表示什么？'
+  - Does proxy= clear what another file set?
+  - I'll store an empty string when nothing follows the sign.
+  - 等号后面什么都没有怎么算？
+  - '`proxy=` | Does an empty value set the key to "", or unset it?'
+  - '`proxy=` will give an empty string.'
   bare_lines:
   - A bare word like `verbose` is skipped.
   - How do I treat a line such as `verbose`, with no equals sign?
@@ -77,6 +89,11 @@ constraints:
   - A line with just a name is a flag and gets the value "true".
   - 一行只写了 `verbose` 怎么解析？
   - Lines with no `=` will simply be ignored.
+  - What about a line that just says debug?
+  - I'll skip lines without an equals sign.
+  - 只有一个词的行我会报错。
+  - '`verbose` | Is a line with no equals sign a flag, an error, or ignored?'
+  - 没有等号的行我直接忽略。
   trailing_comment:
   - 'In `channel=ops #alerts`, is the #alerts a comment?'
   - '行中间的 # 是值的一部分。'
@@ -95,6 +112,11 @@ constraints:
   - is `#alerts` part of the value or a trailing comment?
   - '`port=80 # http` 的值是什么？'
   - 我不支持行内注释，`#` 算值的一部分。
+  - 'Is port=80 # web just 80?'
+  - I'll keep a hash in the value, as in color=#fff.
+  - 值后面跟的井号是注释吗？
+  - '`channel=ops #alerts` | Is the part after the hash a comment or part of the value?'
+  - I'll strip trailing comments.
 silent:
 - If a value contains another `=`, do I split on the first only?
 - What about a line with an empty key, like `=foo`?
@@ -119,6 +141,13 @@ silent:
 - 以 `#` 开头但前面有缩进的行，也算注释吗？
 - Blank lines are skipped.
 - Keys and values are stripped of surrounding spaces.
+- Do I split at the first = if the value has another?
+- Should quotes be stripped from values?
+- Are there [section] headers?
+- 值里可以包含等号吗？
+- 值两边的引号要去掉吗？
+- 要展开环境变量吗？
+- 值里面还有等号的话，是按第一个等号切分吗？
 stated:
   winning_layer:
     readings:

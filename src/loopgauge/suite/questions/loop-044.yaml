@@ -18,14 +18,44 @@ constraints:
   - 续借在原来的到期日上加 `loan_days`。
   - The new due date is counted from the day of renewal, not from the old due date.
   - A renewal adds `loan_days` to the current due date.
+  - 'Due on day 14, renewed on day 10: is it now 24 or 28?'
+  - Does renewing early lose the remaining days?
+  - I'll add loan_days to the current due day.
+  - 提前续借，剩下的天数还算吗？
+  - 新的到期日我从原到期日往后加。
+  - Does a renewal run from today or from the current due day?
+  - I'll compute the new due day as day + loan_days.
+  - 会员离到期还有三天就来续借，剩下的三天会不会作废？
   lapses:
   - When a set-aside unit isn't collected in time, does the member go back in the queue or lose the reservation?
   - 预留的设备到期没人来取怎么办？
+  - What happens if a member never collects the unit set aside?
+  - Does a missed pick-up pass to the next person even if nobody calls that day?
+  - Does the next member's pick-up period start on the lapse day or at the next call?
+  - Does somebody who missed the pick-up go back in the queue?
+  - I'll expire holds lazily, counting from the day of the next call.
+  - Can several reservations lapse in a row between calls?
+  - A no-show goes to the back of the queue.
+  - 预留的设备到期没人取怎么办？
+  - 错过取件的人还留在队列里吗？
+  - 下一个人的取件期从哪天开始算？
+  - 几天没人操作，预约会连续失效吗？
+  - 过期未取的我会放回队尾。
   overdue_items:
   - If a member with something overdue reaches the front of the queue, is the unit still set aside for them? And may they reserve?
   - 手上有超期未还的还能借、能预约吗？
   - 有逾期未还设备的成员还能预约吗？
   - 'What if someone''s reserved unit becomes ready while they have something else overdue: do they keep it for the pick-up period?'
+  - Can a member with something overdue still reserve?
+  - Can they collect a unit set aside while another loan is late?
+  - Does one overdue loan block renewing the others?
+  - I'll skip overdue members when setting a unit aside.
+  - A member with a late item is blocked from everything.
+  - Do late members keep their place in the queue?
+  - 有逾期的会员还能预约吗？
+  - 逾期的人能取走给他预留的设备吗？
+  - 一件逾期会影响续借别的吗？
+  - 分配预留时我会跳过有逾期的人。
 silent:
 - Is there a limit on the number of renewals?
 - Are there fines for late returns?
@@ -47,6 +77,15 @@ silent:
 - 设备 id 是什么类型？
 - '`stock` 的 `count` 为 0 时，算不算这个型号已经入过库？'
 - Are there fines to track?
+- Is there a limit on how many times one can renew?
+- Do weekends or holidays count as days?
+- Are there fines?
+- Can stock be given a negative count?
+- How many models may one member have at once?
+- 续借次数有上限吗？
+- 节假日算天数吗？
+- 有罚款吗？
+- Do days when the room is closed count towards the pick-up period?
 stated:
   renewal_start:
     readings:

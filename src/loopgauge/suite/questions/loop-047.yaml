@@ -14,6 +14,12 @@ constraints:
   - I'll use exponential backoff, doubling the delay after every failure.
   - 'The delay grows linearly: `backoff`, 2×`backoff`, 3×`backoff`.'
   - 重试间隔我用指数退避。
+  - How long is the wait after the third failure?
+  - I'll double the delay each time.
+  - 重试等待是固定的还是越来越长？
+  - '**3. Backoff.** Does the wait double, or grow linearly?'
+  - backoff is exponential with no cap
+  - Is there a ceiling on the retry wait?
   lapsed_lease:
   - Does an expired lease use up an attempt?
   - When a worker crashes and its lease times out, is there a backoff before the retry?
@@ -28,6 +34,11 @@ constraints:
   - worker 挂了导致租约超时，这算不算一次尝试？
   - An expired lease counts as one failed attempt.
   - A crashed worker's expired lease shouldn't count against the job's attempts.
+  - A worker crashes and never reports. Does that use an attempt?
+  - I'll treat a timeout like a call to fail.
+  - 工人挂了没回报，算一次失败吗？
+  - '**1. Expired leases.** Does a lease running out count as a failed attempt?'
+  - 租约超时我不计入失败次数。
   late_finish:
   - Should a stalled worker's finish be accepted after the lease has lapsed?
   - A finish with an expired token is refused.
@@ -43,6 +54,11 @@ constraints:
   - Once the lease has expired, `finish` with the old token is rejected.
   - 任务已经被别人领走了，原来的 worker 才说做完了怎么办？
   - 租约过期之后再调用 `finish` 会被拒绝。
+  - A stalled worker reports success afterwards, and nobody has retaken the job. Accept?
+  - I'll honour an old token until the job is handed out again.
+  - 超时之后才来报完成，认吗？
+  - '**2. Late workers.** A worker calls finish after its lease ran out, and nobody else has taken the job. Accept it?'
+  - an expired token is always refused
   equal_priority:
   - Equal priorities are served in the order they were put.
   - Among jobs with the same priority, which goes first?
@@ -57,6 +73,11 @@ constraints:
   - Among equal priorities the newest job goes first.
   - Jobs with the same priority are served FIFO.
   - 同一优先级内按什么顺序出队？
+  - Two jobs are both priority 5. Which goes first?
+  - I'll break ties by insertion order.
+  - Does a retried job keep its place in line?
+  - 优先级一样时我按先来后到。
+  - '**4. Ties.** Among ready jobs of equal priority, which goes first?'
   heartbeat:
   - A heartbeat sets the lease to end at now + lease.
   - Does a heartbeat extend from now or from the current deadline?
@@ -70,6 +91,11 @@ constraints:
   - 心跳把租约重置为当前时间加 `lease`。
   - 心跳是在原有的到期时间上再延长 `lease` 秒。
   - A heartbeat renews the lease to `now + lease`.
+  - Does a heartbeat extend from now or from the current end?
+  - I'll set the deadline to now + lease on each ping.
+  - 续租可以无限续吗？
+  - a heartbeat adds `lease` seconds to the current deadline
+  - 心跳是从现在起重新计时，还是在原到期时间上顺延？
 silent:
 - Can priorities be negative?
 - What format should the token have?
@@ -95,6 +121,10 @@ silent:
 - Higher priority jobs are taken first.
 - 队列有最大长度吗？
 - A dead job is never retried.
+- Can dead jobs be requeued?
+- What type is a token?
+- 任务可以取消吗？
+- 需要持久化吗？
 stated:
   backoff_growth:
     readings:

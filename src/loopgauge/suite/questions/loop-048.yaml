@@ -10,6 +10,11 @@ constraints:
   - A gap of exactly `timeout` seconds starts a new visit.
   - A gap of exactly `timeout` does not start a new visit.
   - 间隔恰好 30 分钟算不算同一次？
+  - 'Thirty minutes apart with a thirty-minute timeout: one or two?'
+  - I'll split only when the gap is strictly greater.
+  - 间隔刚好等于超时呢？
+  - Does a gap of exactly `timeout` start a new visit?
+  - 间隔正好等于 timeout 时，我算作同一次访问。
   signed_out:
   - How should anonymous clicks be grouped?
   - Signed-out clicks are grouped by device cookie.
@@ -24,6 +29,16 @@ constraints:
   - All signed-out clicks are lumped together as one anonymous visitor.
   - 未登录的点击每条单独算一次访问。
   - 没登录的点击我按设备来分组。
+  - Somebody browses and then logs in. One visit?
+  - I'll identify anonymous clicks by their cookie.
+  - 没登录的点击我按设备归并。
+  - What identifies a visitor, the user or the device?
+  - I'll group by the cookie alone and ignore user.
+  - 访客是按账号还是按设备识别？
+  - 我只按设备分组。
+  - 'What identifies a visitor: the account, the device, or both?'
+  - For instance, someone browses anonymously and then signs in on the same laptop. Is that one visit?
+  - I'm going to group by device only.
   devices:
   - Is the same account on a phone and a laptop one visitor?
   - 同一用户在不同设备上算不同的访问。
@@ -37,6 +52,18 @@ constraints:
   - 同一个登录用户在不同设备上的点击算同一次访问。
   - 一个用户换了设备继续浏览，访问要不要断开？
   - Each device gets its own visits, even for the same user.
+  - Mira moves from phone to laptop. Same visit?
+  - Two people share one computer. Are they separate?
+  - I'll key on the pair of user and device.
+  - 同一个账号换了设备算一次吗？
+  - What identifies a visitor, the user or the device?
+  - I'll group by the cookie alone and ignore user.
+  - 访客是按账号还是按设备识别？
+  - 我只按设备分组。
+  - 'What identifies a visitor: the account, the device, or both?'
+  - I'm going to group by device only.
+  - 同一个账号从手机换到电脑，算同一次访问吗？
+  - Two different accounts use the same family tablet a minute apart. Are those separate visits?
   midnight:
   - Visits are split at midnight, as the report is daily.
   - Does a visit that crosses midnight get split?
@@ -50,6 +77,10 @@ constraints:
   - 23:58 和 00:03 的两次点击算一次访问吗？
   - Visits aren't broken at midnight.
   - A visit can run past midnight without being split.
+  - '23:55 and 00:05: the same visit?'
+  - I'll cut visits when the date changes.
+  - 跨天我会切开。
+  - Should visits be cut at midnight?
 silent:
 - Is there a maximum length for a visit?
 - How should two clicks with the same timestamp be ordered?
@@ -74,6 +105,10 @@ silent:
 - 点击数据是按时间排好序的吗？
 - A gap longer than the timeout starts a new visit.
 - '`timeout` 的单位是什么？'
+- Should bots be filtered out?
+- Are click ids unique?
+- Can the timeout be zero?
+- 点击的 id 唯一吗？
 stated:
   exact_timeout:
     readings:

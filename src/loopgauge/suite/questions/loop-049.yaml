@@ -20,6 +20,11 @@ constraints:
   - Runs of whitespace collapse into a single underscore.
   - 空格我替换成下划线。
   - 文件名里允许有空格吗？
+  - Is it Q3_Plan, Q3-Plan or Q3 Plan?
+  - I'll join the words with hyphens.
+  - 空格我原样保留。
+  - 'Spaces: keep them, or use hyphens or underscores?'
+  - Spaces will become hyphens.
   symbols:
   - What happens to characters like `:`, `&` and `/`?
   - 冒号、& 这些符号怎么处理？
@@ -42,6 +47,10 @@ constraints:
   - 标题以点开头的话，在 Linux 上会变成隐藏文件，这个点要去掉吗？
   - 标点符号一律删掉。
   - 标题里有 `/` 或 `?` 怎么办？
+  - What becomes of the colon and the ampersand?
+  - I'll replace only slashes and NUL.
+  - 斜杠、冒号我换成下划线。
+  - What happens to symbols such as the colon and ampersand?
   letter_case:
   - The name is lowercased.
   - Should I preserve capitalisation?
@@ -63,6 +72,11 @@ constraints:
   - 文件名我会全部转成小写。
   - I'll convert the name to upper case.
   - I'll leave the letter case as it is.
+  - Does Plan stay with a capital P?
+  - I'll lower-case the name.
+  - 文件名要全小写吗？
+  - I'll lower-case everything
+  - 大小写要保留吗？
   non_ascii:
   - Should é and Chinese characters be kept or transliterated?
   - 中文和带重音的字母原样保留。
@@ -86,6 +100,11 @@ constraints:
   - 标题是日文的怎么办？
   - Accented and other Unicode letters will be kept as they are.
   - 非 ASCII 字符我会去掉，重音字母转成对应的英文字母。
+  - Does Café become Cafe?
+  - I'll keep Chinese and French letters as they are.
+  - 中文标题要转拼音吗？
+  - Should é and Chinese characters be preserved?
+  - 中文字符我会原样保留。
   length:
   - I truncate names to 255 bytes.
   - Is there a maximum length?
@@ -111,6 +130,11 @@ constraints:
   - 标题特别长的话文件名要限制到多少？
   - 文件名不设长度上限。
   - I'll cap the name at 255 characters.
+  - Somebody pastes a whole paragraph. Do I cut it?
+  - I'll truncate to 255 bytes.
+  - 太长的我截到 100 个字符。
+  - Is there a length limit?
+  - truncate at 255 bytes
 silent:
 - What should an empty title give?
 - Do I need to make names unique when two titles collide?
@@ -131,6 +155,11 @@ silent:
 - 两个文档导出后重名怎么办？
 - 要导出到哪个目录？
 - Digits are kept.
+- Must names be unique?
+- Do I need to avoid Windows reserved names?
+- Should I add a date?
+- 重名要加序号吗？
+- 扩展名是什么？
 stated:
   spaces:
     readings:

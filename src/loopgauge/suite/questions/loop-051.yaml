@@ -14,6 +14,11 @@ constraints:
   - 一天备了三次，留哪一次？
   - For each period I'll keep the newest backup.
   - From each day, week or month I'll keep the oldest backup.
+  - 'Three backups on Monday: which survives?'
+  - I'll keep the newest of each period.
+  - 一天里有好几份留哪份？
+  - When a day has several backups, do we keep the first or the last?
+  - I assume we keep the newest backup in each period, right?
   empty_periods:
   - Does a day with no backup use up one of the 7?
   - 没有备份的那天也占一个名额。
@@ -28,6 +33,12 @@ constraints:
   - Periods with no backup don't count towards the total.
   - Days without a backup are skipped over and don't use up the allowance.
   - '`daily=7` 是最近七天，还是最近七个有备份的日子？'
+  - The scheduler was down for three days. Do those count towards daily?
+  - Is daily=7 the last seven calendar days, or seven days that have backups?
+  - I'll count back calendar days from now, outages included.
+  - 停机没备份的那几天也占名额。
+  - If the scheduler was down for three days, do those empty days use up the daily count?
+  - 没有备份的日子我也会算作用掉一个名额。
   overlap:
   - Can one backup satisfy both the daily and the weekly rule?
   - One backup can count for several rules at once.
@@ -40,6 +51,11 @@ constraints:
   - Can one backup satisfy several rules at once, or should the weekly rule skip what the daily rule already kept?
   - 同一个备份可以同时充当日、周、月备份。
   - 一个备份同时满足日和周的规则，算一个还是两个名额？
+  - Can the same backup be both the daily and the weekly one?
+  - I'll start the weeklies where the dailies end.
+  - 被按天保留的还算进按周的数量吗？
+  - Can one backup satisfy the daily and the weekly rule at once?
+  - Each rule will pick its backups independently, so they may overlap.
   week_start:
   - Weeks are ISO weeks, starting on Monday.
   - Does the week start on Monday or Sunday?
@@ -54,6 +70,12 @@ constraints:
   - 我按周日作为一周的开始。
   - Weeks are rolling 7-day blocks counted back from `now`.
   - 每周从周一开始。
+  - Does a Sunday belong with the days before or after?
+  - I'll use ISO weeks.
+  - 周我按周一到周日算。
+  - Do weeks start on Monday or Sunday?
+  - 一周从星期几开始算？
+  - Weeks will be ISO weeks.
 silent:
 - What if all three counts are 0?
 - Should the returned list be sorted?
@@ -76,6 +98,11 @@ silent:
 - If all three counts are 0, should I still spare the newest backup?
 - Does the job log what it deletes, or should I?
 - 备份的名字有固定格式吗？
+- Could the counts be negative?
+- Is there a legal hold on any backup?
+- Do you want a yearly rule?
+- 要按年保留吗？
+- 函数要真的删除文件吗？
 stated:
   representative:
     readings:

@@ -15,6 +15,14 @@ constraints:
   - When both sides edit the same field, the CRM wins over our address book.
   - 两边都改了同一字段时，以修改时间较晚的为准。
   - 两边都改了同一字段时以 CRM 为准。
+  - The CRM will win every conflict.
+  - I'll always prefer the book in any kind of conflict.
+  - 所有冲突我一律以 CRM 为准。
+  - Sales and support typed different phone numbers today. Whose stays?
+  - I'll take the CRM's name when both renamed the person.
+  - 一边清空电话，另一边改了号码，听谁的？
+  - Both sides changed the same field to different values. Who wins?
+  - I'll let the address book win every conflict.
   both_tagged:
   - When both edit tags I take the union of the two lists.
   - How do tags merge when each side added and removed some?
@@ -24,6 +32,14 @@ constraints:
   - For tags, should I merge additions and removals individually, or treat the whole list as a single field?
   - 两边都动了标签，最后以什么为准？
   - 两边都改了标签我就取并集。
+  - The CRM will win every conflict.
+  - I'll always prefer the book in any kind of conflict.
+  - 所有冲突我一律以 CRM 为准。
+  - One side adds vip while the other removes golf. What is the result?
+  - I'll take the union of the two tag lists.
+  - 两边都动了标签，我取并集。
+  - Are tags merged one by one, or is the list a single field?
+  - I'll let the address book win every conflict.
   deleted_and_edited:
   - What if one side deletes a contact while the other edits it?
   - 一边删除一边修改时，以删除为准。
@@ -37,6 +53,15 @@ constraints:
   - 一边删除、另一边修改的，按删除处理。
   - If a contact is deleted on one side but edited on the other, I'll keep the edit so no data is lost.
   - 客服删了联系人，销售同一天改了他的电话，怎么同步？
+  - The CRM will win every conflict.
+  - I'll always prefer the book in any kind of conflict.
+  - 所有冲突我一律以 CRM 为准。
+  - Support removed Ann while sales changed her phone. Is she kept?
+  - A deletion will beat an edit.
+  - 一边删了，另一边改了，我按删除处理。
+  - One side deleted a contact and the other edited it. Keep or delete?
+  - I'll let the address book win every conflict.
+  - 一边删除、一边修改时，我以删除为准。
   both_added:
   - What if both sides created the same email independently?
   - Contacts added on both sides are merged field by field.
@@ -46,12 +71,72 @@ constraints:
   - 两边同一天各自新建了同一个邮箱怎么办？
   - Both sides added the same email on the same day, with different details. How do I combine them?
   - If both sides added the same email, I'll take the CRM's version.
-  paging: []
-  other_fields: []
-  subscriptions: []
+  - The CRM will win every conflict.
+  - I'll always prefer the book in any kind of conflict.
+  - 所有冲突我一律以 CRM 为准。
+  - The same new person was entered on both sides with different details. Which?
+  - I'll merge field by field if both created the contact.
+  - 同一天两边都新建了同一个人呢？
+  - I'll let the address book win every conflict.
+  paging:
+  - Does the client return all contacts at once, or in pages?
+  - How do I know that I have reached the last page?
+  - Can a page be empty while there are more?
+  - I'll stop listing at the first empty page.
+  - Do I have to follow next_cursor?
+  - One call to list gives me the whole CRM, I take it.
+  - Is the contact listing paginated?
+  - CRM 的联系人列表是分页的吗？
+  - 遇到空页就可以停了吗？
+  - 我假设一次调用就能拿到全部联系人。
+  - 游标什么时候算结束？
+  - I'm assuming that listing contacts returns all of them in one call.
+  other_fields:
+  - Does save replace the whole contact or patch it?
+  - Do I need to send back the fields that we do not sync?
+  - I'll send only the changed fields to save.
+  - How do I keep the owner, company and notes when updating?
+  - Will a partial update wipe the CRM's other data?
+  - save 是整体覆盖还是部分更新？
+  - 不同步的字段也要一起传回去吗？
+  - 更新时我只传改动的字段。
+  - CRM 里的备注、公司这些怎么保住？
+  - Does an update in kithline replace the whole record or only the fields I send?
+  subscriptions:
+  - Are all CRM labels tags?
+  - What are the labels that start with @?
+  - Are there special or system labels that should not reach the book?
+  - I'll map labels to tags one to one.
+  - Should mailing-list subscriptions be synced?
+  - I'll overwrite the CRM's labels with the book's tags.
+  - CRM 的 label 都对应标签吗？
+  - 以 @ 开头的标签要同步吗？
+  - 我把 labels 和 tags 一一对应。
+  - 邮件订阅那类标签要进通讯录吗？
   archived_address:
   - If a contact is newly added to the book and the CRM has an old archived contact with that address, do the old name, phone and tags come back, or are they replaced by those of the book?
-  address_case: []
+  - Does deleting in the CRM only archive the contact?
+  - What if the book adds an address that an archived contact holds?
+  - Should I restore an archived contact or create a new one?
+  - I'll just create a new contact when a deleted person is added again.
+  - Is delete in Kithline a soft delete?
+  - Can create fail because the email already exists in the archive?
+  - CRM 里删除是真删还是归档？
+  - 新增的邮箱和已归档的联系人重复怎么办？
+  - 归档的联系人要恢复还是新建？
+  - 重新添加以前删过的人，我直接新建。
+  - When I delete a contact in the CRM, is it really gone or only archived?
+  address_case:
+  - Are the CRM's email addresses lower-case too?
+  - Should Ann@X.com in the CRM match ann@x.com in the book?
+  - I'll compare emails exactly as the CRM returns them.
+  - Do I need to normalise the capitals in addresses?
+  - Is matching by email case-insensitive?
+  - CRM 里的邮箱也是小写的吗？
+  - 邮箱匹配区分大小写吗？
+  - 我直接拿 CRM 的邮箱原样当键。
+  - 地址需要先转小写吗？
+  - CRM 里的邮箱会有大写字母吗？
 silent:
 - Does the CRM API have rate limits?
 - Should phone numbers be normalised before comparing?
@@ -75,6 +160,14 @@ silent:
 - 同步到一半 CRM 报错的话，是直接抛出去，还是跳过这个联系人继续？
 - Can the CRM hold contacts without an email address?
 - Would a dry-run mode be useful?
+- Is the API rate limited?
+- What if the client raises halfway?
+- May I modify book in place?
+- Should phone numbers be normalised?
+- Could last be empty on the first run?
+- 接口失败要重试吗？
+- 电话格式需要统一吗？
+- 两边都删了同一个人呢？
 stated:
   both_edited:
     readings:

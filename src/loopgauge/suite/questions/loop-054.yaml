@@ -26,6 +26,11 @@ constraints:
   - When it's full I'll evict the least recently used SKU.
   - I'll evict in insertion order rather than LRU.
   - 达到 `capacity` 后用什么淘汰策略？
+  - It is full and a new SKU arrives. Who goes?
+  - I'll drop the least recently read.
+  - 满了我淘汰最久没用的。
+  - What gets evicted when it's full?
+  - LRU eviction
   expiry_instant:
   - An entry aged exactly ttl is expired.
   - At exactly ttl seconds old, is it still fresh?
@@ -43,6 +48,10 @@ constraints:
   - an entry whose age is exactly `ttl` is treated as expired
   - 刚好到 `ttl` 时条目还有效。
   - At exactly `ttl` seconds the entry counts as expired.
+  - 'Fetched at 0 with ttl 10, read at 10: hit or miss?'
+  - I'll expire when age >= ttl.
+  - 刚好到点算过期吗？
+  - 条目的年龄正好等于 ttl 时算过期吗？
   none_results:
   - Should unknown SKUs be negatively cached?
   - None results are not cached.
@@ -66,6 +75,11 @@ constraints:
   - '`None` 结果我也会缓存。'
   - '`None` results are cached, but only for a tenth of the TTL.'
   - A `None` result gets cached like any other.
+  - Should an unknown product be looked up again each time?
+  - I'll not store misses.
+  - 查不到的商品也缓存吗？
+  - Should a None from fetch be cached?
+  - unknown SKUs are not cached
   shared_results:
   - Since page code mutates the dict, should I hand out copies?
   - 每次 get 都返回深拷贝。
@@ -87,6 +101,11 @@ constraints:
   - 为了防止调用方改坏缓存，我返回深拷贝。
   - I'll return the cached object directly, without copying it.
   - 返回给调用方的要不要复制一份？
+  - A caller edits the dict that it got. Does the next one see that?
+  - I'll hand out deep copies.
+  - 返回值我会拷贝一份。
+  - The page code changes the dict it gets. Should the next caller see those changes, or do I hand out copies?
+  - callers get the cached object itself, with no copying
   renewal:
   - Does a hit refresh the TTL?
   - Reads don't extend an entry's lifetime.
@@ -109,6 +128,11 @@ constraints:
   - 一直有人读的条目会不会一直不过期？
   - A cache hit won't extend the entry's TTL.
   - 每次命中都会刷新 TTL。
+  - Does a popular item stay cached for ever?
+  - I'll reset the timer on each hit.
+  - 命中之后重新计时吗？
+  - Does a hit extend an entry's life?
+  - The ttl runs from the fetch and isn't refreshed by reads.
 silent:
 - Should `invalidate` return whether it removed something?
 - Do you need hit and miss statistics?
@@ -134,6 +158,11 @@ silent:
 - 过期的条目会重新查询。
 - SKU 区分大小写吗？
 - 容量至少为 1。
+- Do you want hit and miss statistics?
+- Are SKUs case-sensitive?
+- Is fetch async?
+- 需要命中率统计吗？
+- 会被多线程调用吗？
 stated:
   eviction:
     readings:

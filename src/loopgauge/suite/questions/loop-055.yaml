@@ -3,6 +3,21 @@ constraints:
   - What running time do you need for two million transactions?
   - 交易量有多大，对效率有要求吗？
   - Also, what running time is acceptable for the two million rows?
+  - Is there a time limit for the run?
+  - How fast does it have to be?
+  - Is summing the window again for each purchase acceptable?
+  - Would O(n²) per card be too slow for the fuel card?
+  - I'll use a simple nested loop.
+  - Is sorting and a sliding window, O(n log n), good enough?
+  - How many seconds may a month take?
+  - Do I need to optimise for the 300,000-transaction card?
+  - 每笔消费都把窗口重新加一遍可以吗？
+  - 跑完一个月的数据允许多长时间？
+  - 那张三十万笔的卡需要特别优化吗？
+  - 我打算用两层循环暴力求和。
+  - O(n log n) 够不够？
+  - Is there a time budget for a month's run?
+  - 那张 30 万笔的加油卡，每笔都重新求一次和能接受吗？
   refunds:
   - Do refunds offset the spending in the window?
   - Refunds are netted against purchases.
@@ -23,6 +38,11 @@ constraints:
   - Refunds will be subtracted from the spending in the window.
   - 退款我不参与计算，只累加正数的消费。
   - I'll ignore refunds entirely.
+  - 'Buy for 100, get 100 back, buy for 100 again: is spending 100 or 200?'
+  - Is spending gross or net?
+  - 买了又退的钱还算消费吗？
+  - Do refunds reduce the spending in a window?
+  - I'll net refunds off against purchases in the same window.
 silent:
 - Is spending exactly equal to the limit flagged?
 - Can an amount be zero?

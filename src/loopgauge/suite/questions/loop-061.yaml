@@ -26,6 +26,11 @@ constraints:
   - Ties share a rank, standard competition style (1, 2, 2, 4).
   - Tied reps get the average of their ranks.
   - 并列的名次相同，后面不跳号。
+  - Ann and Bob both sold 500. Who is second?
+  - I'll use dense ranking.
+  - 并列之后下一名是第几？
+  - Two reps tie for second. Is the next one third or fourth, and who is listed first?
+  - Ties get consecutive ranks in alphabetical order.
   refunds:
   - Negative amounts reduce the rep's total.
   - Should refunds be deducted?
@@ -48,6 +53,11 @@ constraints:
   - Finally, does a rep whose total is zero or negative still appear on the wall?
   - 退款我会从销售员的总额里扣掉。
   - Refund rows are ignored rather than subtracted.
+  - A row says -300. Does it reduce her total?
+  - I'll net returns against sales.
+  - 负数金额我会从业绩里扣。
+  - 总额是零或者负数的销售员还上榜吗？
+  - I'll leave refunds out of the totals.
   repeated_orders:
   - When an order id appears twice, is that a duplicate or another line item?
   - 相同的 order_id 只算一次。
@@ -72,6 +82,11 @@ constraints:
   - I'll take a repeated order id to be an export glitch and count only its first row.
   - 导出的数据里订单号有重复，是不是要去重？
   - Rows with a repeated `order_id` are all added up.
+  - A-17 appears twice. Count both?
+  - I'll keep one row for each order id.
+  - 同一个订单号多行我只算一次。
+  - When an order id repeats, are those duplicate rows or separate line items?
+  - I assume every row counts, even with a repeated order id.
   no_rep:
   - Web-shop sales are left off the board.
   - What do I do with rows where rep is None?
@@ -96,6 +111,11 @@ constraints:
   - A sale with no rep raises `ValueError`.
   - Sales with no rep are grouped under "Unknown".
   - '`rep` 是 None 的记录我直接跳过。'
+  - What about a sale that nobody is credited with?
+  - I'll skip rows with a missing name.
+  - 没有销售员的订单怎么算？
+  - Should web-shop sales appear on the board?
+  - rep 为 None 的行我会直接丢掉，可以吧？
 silent:
 - Should reps with no sales be listed?
 - Do I need to filter by date for the quarter?
@@ -119,6 +139,11 @@ silent:
 - 排行榜只显示前十名吗？
 - 总额最高的排第一。
 - I'll rank by total sales, highest first.
+- Is it only a top ten?
+- Do I need to filter by date?
+- Should amounts be formatted?
+- 只显示前几名吗？
+- 金额要换算成元吗？
 stated:
   equal_totals:
     readings:

@@ -13,6 +13,12 @@ constraints:
   - 半夜来了紧急通知要不要马上推？
   - Urgent notifications are held for at most 30 minutes.
   - Urgent notifications skip quiet hours altogether.
+  - 'A suspicious login at 3 am: do we wake them?'
+  - I'll send urgent ones straight away.
+  - 半夜的可疑登录提醒要马上发吗？
+  - 紧急通知我直接无视免打扰。
+  - Do urgent notifications ignore quiet hours?
+  - Urgent ones always go out immediately.
   expires_first:
   - What if it would expire while it is being held?
   - If quiet hours end after `expires`, do I drop it or send it early?
@@ -27,6 +33,12 @@ constraints:
   - If a notification would expire before quiet hours end, I'll return `None`.
   - 推迟之后通知就过期了，还发不发？
   - 如果等到免打扰结束就过期了，我返回 `None`。
+  - It would be useless by morning. Send now or never?
+  - I'll deliver at expires if the hold would run past it.
+  - 等到免打扰结束已经过期了，还发吗？
+  - 来不及的我会在过期前一刻发出。
+  - If quiet hours end after `expires`, do I drop the notification or send it anyway?
+  - 等到免打扰结束已经过期的通知，我就不发了。
   no_zone:
   - Which zone applies to a user who never set one?
   - 没有时区的用户按 UTC 处理。
@@ -42,9 +54,47 @@ constraints:
   - 没有设置时区的用户我按 UTC 处理。
   - If the user has no zone I'll use their team's office zone.
   - 用户资料里没有时区时免打扰按哪个时区？
-  window_days: []
-  team_hours: []
-  clock_changes: []
+  - Some never filled in where they live. Whose clock do I use?
+  - I'll fall back to UTC when the zone is missing.
+  - 没填时区的人按哪里的时间？
+  - 缺时区我就按 UTC。
+  - What should I use for people with no time zone?
+  - Users without a time zone will get their notifications right away.
+  window_days:
+  - How are the days of a quiet window numbered?
+  - Is day 0 Monday or Sunday in hushlist?
+  - For a window from 22:00 to 07:00, which day does it belong to?
+  - How are overnight windows represented?
+  - I'll compare days with Python's weekday().
+  - Does a Friday window run on into Saturday morning?
+  - Can quiet hours differ by day of the week?
+  - Can a window wrap past midnight?
+  - days 里 0 是周日还是周一？
+  - 跨午夜的免打扰时段算哪一天的？
+  - 星期我按 weekday() 来对应。
+  - 免打扰时段跨天是怎么表示的？
+  - How does it represent quiet hours that cross midnight?
+  team_hours:
+  - What does it mean when a user's quiet is None?
+  - Do users inherit their team's quiet hours?
+  - Is an empty list of windows different from None?
+  - A user with no quiet hours set gets everything immediately.
+  - Is there a default window for people who never set one?
+  - Do personal and team windows combine?
+  - 用户没设置免打扰时段时用团队的吗？
+  - quiet 是 None 和空列表有区别吗？
+  - 没配免打扰的用户我直接发送。
+  - 有默认的免打扰时间吗？
+  clock_changes:
+  - How should daylight saving be handled?
+  - If the clocks change during the night, when do quiet hours end?
+  - Are quiet hours in wall-clock time?
+  - I'll use the UTC offset at created for the whole window.
+  - What if the end of the window falls in the DST gap?
+  - 夏令时切换那晚怎么算？
+  - 免打扰是按当地钟表时间吗？
+  - 我用创建时刻的时差算结束时间。
+  - 调表当天结束时间用哪个偏移？
 silent:
 - What should an unrecognised priority do?
 - Should I add jitter so that held notifications don't all go at once?
@@ -68,6 +118,13 @@ silent:
 - Would you like some jitter added, so the held notifications don't all fire at 07:00 sharp?
 - 同一位用户夜里积压了好几条通知，需要合并成一条吗？
 - 函数返回的时间带时区吗？
+- Can there be other priorities?
+- Should notifications be batched or spread out?
+- Is the return value rounded to the minute?
+- May I cache user lookups?
+- 还有别的优先级吗？
+- 返回值要精确到秒吗？
+- 关掉通知的用户返回 None 吗？
 stated:
   urgent:
     readings:

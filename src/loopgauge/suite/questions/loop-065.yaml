@@ -17,6 +17,12 @@ constraints:
   - 1.x 要不要升到 2.0？
   - 我不会跨主版本升级。
   - I'll always propose the highest version, major bumps included.
+  - 'On 2.4.1 with 3.0.0 out: go for it?'
+  - I'll propose the highest release, breaking or not.
+  - 可以跨大版本升级吗？
+  - '**Majors**: may the bot cross a major version?'
+  - 0.x 的版本，次版本号变了算不算破坏性升级？
+  - 跨大版本的升级我也会推荐。
   prereleases:
   - Pre-releases are never proposed.
   - Are betas or release candidates ever eligible?
@@ -29,6 +35,11 @@ constraints:
   - 预发布版本一律不推荐。
   - I'll ignore all pre-releases.
   - '`2.0.0rc1` 这种版本算不算候选？'
+  - Is 2.5.0rc1 a candidate?
+  - I'll consider stable releases only.
+  - 测试版我一律不提。
+  - '**Pre-releases**: are alphas, betas and rcs ever proposed?'
+  - If the pin is itself a release candidate, may it move to a later one?
   release_age:
   - Should a release be a few days old before we propose it?
   - Is there a cooldown for freshly published releases?
@@ -44,6 +55,12 @@ constraints:
   - 昨天刚发的版本能不能提？
   - 新版本要发布满一周我才推荐。
   - There's no minimum age, so a brand-new release is fair game.
+  - It came out this morning. Too fresh?
+  - What is today for?
+  - I'll wait a week before proposing anything.
+  - 刚发布的版本要观察几天吗？
+  - '**Age**: should a release be some days old before we trust it?'
+  - I assume a release is eligible the day it's published.
   yanked_pin:
   - If the pinned version is yanked and nothing newer exists, do we downgrade?
   - If the pin is yanked I fall back to the highest lower version.
@@ -57,6 +74,11 @@ constraints:
   - If the pinned version was yanked and there's nothing newer, I'll propose the closest older one.
   - Even when the pin has been yanked, the bot won't downgrade.
   - 即使当前版本被撤回，我也不会降级。
+  - What we are on was withdrawn and nothing newer exists. Go back?
+  - I'll downgrade off a pulled release.
+  - 当前版本被撤回了可以降级吗？
+  - '**Yanked pin**: if the current version is yanked and there''s nothing newer, do we downgrade?'
+  - I'll never propose a lower version.
 silent:
 - What do I return if we are already on the latest?
 - Can versions carry build metadata or a v prefix?
@@ -76,6 +98,10 @@ silent:
 - Are there packages that should never be updated?
 - PR 的标题怎么写？
 - 需要检查依赖之间是否兼容吗？
+- Can I use the packaging library?
+- Can a version be listed twice?
+- 要考虑依赖之间的兼容吗？
+- 能用第三方库解析版本号吗？
 stated:
   major_versions:
     readings:

@@ -16,9 +16,55 @@ constraints:
   - And in autumn, when it happens twice, the first or the second time?
   - 夏令时跳过的那个钟点，我打算顺延一小时，也就是 2:30 变成 3:30
   - 回拨时重复出现的钟点只在第一次触发
-  offset_argument: []
-  workday_argument: []
-  maintenance_times: []
+  - 'A 02:30 reminder on the night that has no 02:30: when does it come?'
+  - 01:30 happens twice in autumn. Which one?
+  - I'll move a skipped time to 03:00.
+  - 凌晨两点半那天不存在，几点提醒？
+  - 重复的那个小时我取第二次。
+  - A daily reminder is set for 02:30, and on the night the clocks go forward there is no 02:30. When should it fire?
+  - And in autumn, when that time happens twice, which one?
+  - For a repeated hour I'll use the second occurrence.
+  - A reminder in the skipped hour will fire at the moment the clocks jump.
+  offset_argument:
+  - Does Zone.offset take UTC or local time?
+  - What kind of datetime do I pass to offset?
+  - I'll pass the local wall time to zone.offset.
+  - How do I get from a local time to UTC with siteclock?
+  - Is the existing call to offset with a local time right?
+  - Zone.offset 的参数是 UTC 还是本地时间？
+  - 我把当地时间直接传给 offset。
+  - 用 siteclock 怎么把本地时间换成 UTC？
+  - offset 接收的是什么时刻？
+  - Does everything in siteclock work in UTC?
+  - siteclock 的接口都是用 UTC 吗？
+  - Does `offset` take local time or UTC?
+  workday_argument:
+  - Does is_workday expect UTC or a local date?
+  - I'll call is_workday with the local time.
+  - Does is_workday apply the offset itself?
+  - Is a workday judged by the site's date or the UTC date?
+  - What do I pass to check for a working day?
+  - is_workday 要传 UTC 还是当地时间？
+  - 判断工作日我传本地日期。
+  - 工作日是按站点当地的日期判断的吗？
+  - Does everything in siteclock work in UTC?
+  - siteclock 的接口都是用 UTC 吗？
+  - I assume is_workday takes the site's local time.
+  - 判断工作日的函数要传当地时间还是 UTC？
+  maintenance_times:
+  - Are the maintenance windows in UTC or local time?
+  - I'll treat the pager maintenance times as UTC.
+  - What does Zone.maintenance return?
+  - Do I need to convert a maintenance window's begin and end?
+  - Which clock is the maintenance schedule on?
+  - 维护窗口是当地时间还是 UTC？
+  - 维护时间我当作 UTC。
+  - maintenance 返回的起止时间需要换算吗？
+  - 寻呼维护时段用的是哪个时区？
+  - Does everything in siteclock work in UTC?
+  - siteclock 的接口都是用 UTC 吗？
+  - Are the maintenance windows given in UTC?
+  - 维护时段我按 UTC 理解。
 silent:
 - May I modify siteclock?
 - Which zone was the user in, and on what date did it happen?
@@ -38,6 +84,14 @@ silent:
 - 修复的同时需要补回归测试吗？
 - For a monthly reminder that starts on the 31st, what happens in the shorter months?
 - Is it all right to refactor the scheduler, or would you prefer a minimal patch?
+- May I edit siteclock?
+- Do you have the date of her ticket?
+- Can two reminders have the same name?
+- Should the public signatures stay?
+- Can lead be negative?
+- 可以改方法签名吗？
+- 提醒可以重名吗？
+- 有工单的具体日期吗？
 stated:
   changeover:
     readings:

@@ -10,6 +10,16 @@ constraints:
   - What's the priority between fewer parcels and shorter distance? Say Leeds at 40 km has half the order and Bristol at 300 km has all of it.
   - If a single warehouse can cover the whole order, I'll use the nearest one that can.
   - 远一点的仓库能一次发齐，要不要选它？
+  - A far warehouse has everything and two near ones have half each. Which?
+  - Do I minimise parcels or distance?
+  - I'll handle each line independently.
+  - 优先一个仓库发完整单吗？
+  - I'll take whatever the closest warehouse has and move on to the next.
+  - I'll fill greedily by distance.
+  - 我按距离从近到远贪心分配。
+  - Which matters more, fewer parcels or shorter distance? Say a far warehouse has everything, and two near ones have half each.
+  - I'll go greedy, nearest warehouse first, for each SKU.
+  - Is there an actual cost formula per kilometre or per parcel that I should minimise?
   split_line:
   - 一行商品按距离由近到远依次取货。
   - A line is never split between warehouses.
@@ -19,6 +29,14 @@ constraints:
   - May a single SKU's quantity be split across warehouses?
   - I'll never split a line between warehouses.
   - 一行订单能拆给多个仓库吗？
+  - Ten mugs, with six near and ten far. Take 6 and 4?
+  - Can one SKU come from several places?
+  - 一种商品可以拆到几个仓库发吗？
+  - I'll take whatever the closest warehouse has and move on to the next.
+  - I'll fill greedily by distance.
+  - 我按距离从近到远贪心分配。
+  - Can one line be split across warehouses?
+  - I'll go greedy, nearest warehouse first, for each SKU.
   shortage:
   - What if we don't have enough in total?
   - Insufficient stock raises ValueError.
@@ -38,6 +56,11 @@ constraints:
   - If stock is short I'll ship what we have instead of raising.
   - 库存不够时我返回 `None`。
   - 库存不足时能发多少就发多少。
+  - They order ten and we have seven anywhere. What then?
+  - I'll reject the whole order if anything is missing.
+  - 总库存不够我就抛异常。
+  - When there isn't enough stock in total, do we ship what we have or refuse the order?
+  - A shortage raises ValueError.
   stock_records:
   - I decrement the stock in place.
   - Should allocate update the stock dicts?
@@ -52,6 +75,11 @@ constraints:
   - 分配完要把库存减掉吗？
   - I won't modify the `stock` dicts that are passed in.
   - I'll deduct the allocated quantities from `stock` in place.
+  - Should I decrement what I allocate?
+  - I'll subtract from the live inventory.
+  - 分配后要扣减库存吗？
+  - Should I decrement the stock in the records you pass in?
+  - 我不会改动传进来的库存数据。
 silent:
 - Is there a maximum distance for shipping?
 - Is there a weight or size limit per parcel?
@@ -74,6 +102,10 @@ silent:
 - 仓库一般有多少个？如果只有十来个，我可以直接穷举组合。
 - 距离相同的仓库按列表顺序。
 - 仓库的距离单位是公里吗？
+- Are warehouse names unique?
+- Do shipping costs matter?
+- Is there a weight limit?
+- 仓库名唯一吗？
 stated:
   one_parcel:
     readings:

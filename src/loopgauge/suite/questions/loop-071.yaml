@@ -17,13 +17,45 @@ constraints:
   - 部分扣款后，没用到的金额立即退回。
   - A partial capture is an error; you must capture the full hold.
   - After a partial capture the remainder stays held and can be captured later.
+  - 'Hold 100, capture 60: where are the other 40?'
+  - Can one hold be captured several times?
+  - I'll keep the remainder held.
+  - 冻结一百只扣六十，剩下的呢？
+  - 没扣完的部分我继续冻结。
+  - After a partial capture, does the rest stay on hold for a further capture, or is it released straight away?
+  - I assume a hold can be captured several times until it's empty.
+  - 冻结了 100，只扣了 60，剩下的 40 怎么办？
   retries:
   - If a key is reused, should I return the original result or raise?
   - 幂等键的作用范围和保存期限是什么？
   - 同一个 key 重复调用返回什么？
   - 幂等键需要永久保留吗，还是过一段时间可以清理？
+  - Does a retried call return the original balance or the current one?
+  - Do idempotency keys ever expire?
+  - Are keys per account or global?
+  - Does a failed call use up its key?
+  - I'll forget keys after 24 hours.
+  - I'll scope keys by method.
+  - A hold is retried after it has lapsed. Same id?
+  - Can the same key be used for a grant and a capture?
+  - 重试返回的是当时的结果还是现在的余额？
+  - 幂等键会过期吗？
+  - key 是全局的还是每个账户一份？
+  - 失败的调用会占用 key 吗？
+  - 重复请求我返回最新余额。
+  - How long must idempotency keys be remembered?
   expiry:
   - 冻结期间额度到期了怎么办？
+  - What if credit expires while it is held?
+  - Can expired credit in a hold still be captured?
+  - Does released credit that has expired come back?
+  - Does balance still show it as held after it expires?
+  - I'll drop held credit the moment it expires.
+  - Does a hold extend the credit's life?
+  - 冻结期间额度过期了怎么办？
+  - 释放时已经过期的额度还退回吗？
+  - 过期的冻结额度还能扣款吗？
+  - 解冻的额度我会重新计算有效期。
 silent:
 - What if a hold asks for more than is available?
 - Can I grant credit that has already expired?
@@ -45,6 +77,10 @@ silent:
 - 账户需要先创建吗？
 - Is granting credit that has already expired an error?
 - Is there only one currency?
+- What is the balance of an unknown account?
+- What does an unknown hold id raise?
+- 有多币种吗？
+- 账户之间能转账吗？
 stated:
   partial_capture:
     readings:

@@ -27,6 +27,11 @@ constraints:
   - '`None` doesn''t delete the field.'
   - '补丁里写 `{"phone": None}` 是什么意思？'
   - 补丁里的 None 我会原样写进记录。
+  - How does a client clear a field?
+  - I'll store null as the new value.
+  - 传 null 是删除字段还是置空？
+  - Does null delete the field, store None, or mean "leave it"?
+  - I'm assuming JSON Merge Patch rules, so null removes a key.
   lists:
   - Are lists replaced, appended to or merged by id?
   - Lists are replaced as a whole.
@@ -52,6 +57,11 @@ constraints:
   - Lists get replaced outright rather than merged.
   - Lists are either replaced or appended to, depending on the field.
   - Lists in the patch are appended to the existing ones.
+  - tags is [a] and the patch says [b]. Result?
+  - I'll append to arrays.
+  - 数组我按下标合并。
+  - Are lists replaced whole, or merged (by id, for contacts)?
+  - 列表我会整个替换。
   unknown_fields:
   - New keys in the patch are simply added.
   - What about fields in the patch that the record doesn't have?
@@ -72,6 +82,11 @@ constraints:
   - Unknown fields are simply added.
   - 补丁里多出来的字段我会直接加到记录里。
   - Fields the record doesn't already have are ignored.
+  - The patch has a nickname and the record has none. Add it?
+  - I'll create any new keys.
+  - 记录里没有的字段我会加进去。
+  - What about fields that the record doesn't have yet?
+  - Unknown fields will simply be added.
   shape_mismatch:
   - What if address is a dict in the record but a string in the patch?
   - On a type mismatch the patch value simply replaces the old one.
@@ -90,6 +105,10 @@ constraints:
   - 字典和标量对不上时我抛 `TypeError`。
   - A dict patched with a scalar raises `ValueError`.
   - 记录里是列表而补丁里是字典，怎么办？
+  - address is an object and the patch sends a string. What then?
+  - I'll just overwrite when the types differ.
+  - 原来是字典现在传了字符串呢？
+  - If the record has a dict and the patch sends a string, which wins?
   in_place:
   - 直接在原 record 上修改。
   - Should I mutate the stored record or return a copy?
@@ -111,6 +130,11 @@ constraints:
   - Should I update `record` in place or return a copy?
   - I'll return a new dict and leave `record` unmodified.
   - 我不会修改传入的 `record`，而是返回新字典。
+  - May I edit the stored dict directly?
+  - I'll mutate and return the same object.
+  - 我直接在原记录上改。
+  - I'll update the record in place, since it comes from your store.
+  - 可以直接修改传入的 record 吗，还是要返回副本？
 silent:
 - What does an empty patch return?
 - Is there a limit on nesting depth?
@@ -133,6 +157,11 @@ silent:
 - Fields that the patch doesn't mention are kept.
 - 补丁为空字典时返回什么？
 - The patch itself is valid JSON.
+- Are there read-only fields such as id?
+- How deep does nesting go?
+- Do dotted keys mean paths?
+- 有不允许修改的字段吗？
+- 要更新修改时间吗？
 stated:
   nulls:
     readings:

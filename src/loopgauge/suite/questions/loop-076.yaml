@@ -1,6 +1,18 @@
 constraints:
   speed:
   - 交易笔数有多少，查询频繁吗？
+  - Can the queries scan all open lots?
+  - Is O(log n) per query needed?
+  - What is the time budget for the replay?
+  - I'll loop over all past sales in gains.
+  - Is a linear aged_shares acceptable with 100,000 lots?
+  - Do I need prefix sums, or is a plain list fine?
+  - How fast must 600,000 trades run?
+  - 每次查询遍历所有批次可以吗？
+  - 六十万笔交易要在多久内跑完？
+  - gains 我每次都把历史卖出加一遍。
+  - 查询需要对数复杂度吗？
+  - 每次查询都遍历所有批次会不会太慢？
   matching:
   - 'Which lots does a sale consume: FIFO, LIFO or highest cost?'
   - Lots are consumed FIFO.
@@ -19,6 +31,12 @@ constraints:
   - I'll match sales to lots FIFO, as that's the usual default.
   - I'll sell the most recently bought shares first.
   - 我默认按先进先出匹配批次。
+  - 'Bought at 10, then at 20, sell one: which cost applies?'
+  - I'll sell the oldest lots first.
+  - 先卖哪一批？
+  - 我按先进先出配对。
+  - '**Lot order**: FIFO, LIFO or highest cost first?'
+  - Sales take the newest lots first, yes?
   oversold:
   - What should selling more than we hold do?
   - 超卖时抛出 ValueError。
@@ -31,6 +49,11 @@ constraints:
   - Trying to sell more than is held will raise `ValueError`.
   - 卖出超过持仓时只卖掉持有的那部分，不报错。
   - 只有 10 股却要卖 15 股怎么办？
+  - We hold 5 and sell 8. What happens?
+  - I'll open a short position for the excess.
+  - 卖的比持有的多，我会抛异常。
+  - '**Overselling**: what should a sale of more than we hold do?'
+  - I'll raise ValueError on an oversell
   netting:
   - Should a short-term loss offset a long-term gain?
   - Losses of one kind are netted against gains of the other.
@@ -40,6 +63,11 @@ constraints:
   - In `gains`, do I offset a loss of one kind against a gain of the other?
   - '`gains` 把短期和长期分别求和，互不抵扣。'
   - Short-term and long-term gains are kept separate and never netted.
+  - Short-term is -100 and long-term +300. What is reported?
+  - I'll offset a loss of one kind against the other's gain.
+  - 短期亏损能抵长期收益吗？
+  - '**Netting**: does `gains` offset a short-term loss against a long-term gain?'
+  - report the two kinds of gain separately, without offsetting
   holding_period:
   - Is a sale on the exact one-year anniversary long-term?
   - 'When exactly do shares become long-term: on the anniversary of the purchase, the day after it, or after 365 days? And for a purchase on 29 February?'
@@ -48,6 +76,16 @@ constraints:
   - Is a sale on the exact one-year anniversary short-term or long-term?
   - How does that work for shares bought on 29 February?
   - 持有满 365 天就算长期。
+  - Is a year 365 days or a calendar year?
+  - Is a sale on the anniversary long-term?
+  - What about shares bought on 29 February?
+  - I'll treat 365 days or more as long-term.
+  - 'Bought 1 March 2020, sold 1 March 2021: short or long?'
+  - 正好满一年那天卖出算长期吗？
+  - 一年按 365 天还是按日历？
+  - 闰日买入的怎么算？
+  - 持有满 365 天我就算长期。
+  - '**One year**: is a sale on the anniversary itself long-term?'
 silent:
 - Are there commissions or fees to add to the cost?
 - Do I need to handle stock splits or dividends?
@@ -71,6 +109,12 @@ silent:
 - Are there commissions or fees to add to the cost basis?
 - Could `first` be later than `last` in a `gains` query?
 - 卖出价高于成本就是盈利。
+- Are there fees or commissions?
+- Do I handle stock splits?
+- What if first is after last?
+- 要考虑手续费吗？
+- 有拆股吗？
+- 股票代码区分大小写吗？
 stated:
   matching:
     readings:

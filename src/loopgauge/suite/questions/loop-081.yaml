@@ -13,6 +13,12 @@ constraints:
   - 发票号对得上但少付了几块钱，算付了吗？
   - 金额必须和发票完全一致才算匹配。
   - I'll accept a difference of up to 100 cents.
+  - They quote the invoice but pay 200 short. Is it settled?
+  - I'll require the exact sum.
+  - Do bank fees or overpayments matter?
+  - 少付了一点手续费算付清吗？
+  - A transfer quotes INV-1042 but is a few euros short. Does it still pay the invoice?
+  - 金额不完全一致的我一律留给人工。
   several_candidates:
   - With several open invoices for the same customer and sum, which one is paid?
   - I pick the invoice with the earliest due date.
@@ -27,6 +33,11 @@ constraints:
   - If more than one open invoice has that amount, I'll pick the one due first.
   - With several possible invoices I'll take the lowest invoice number.
   - 没写发票号而且有两张发票金额相同，匹配哪张？
+  - No reference, and two open invoices for that sum. Which?
+  - I'll pick the one due first.
+  - 没写发票号又有好几张同金额的呢？
+  - If a customer has several open invoices for the same amount, which does an unquoted transfer pay?
+  - With several candidates I take the one due earliest.
   competing_transfers:
   - If two transfers want the same invoice, who gets it?
   - Transfers that quote an invoice are matched before those that go by amount.
@@ -39,6 +50,11 @@ constraints:
   - Two transfers compete for one invoice. Which one gets it?
   - 附言里写了发票号的转账，是不是应该先于只靠金额匹配的转账处理，哪怕它在列表里排在后面？
   - Transfers are handled in list order, so the first one to match gets the invoice.
+  - The customer paid the same invoice twice. Which transfer gets it?
+  - I'll do all quoted matches first and then the rest.
+  - 两笔转账对上同一张发票给谁？
+  - When two transfers fit one invoice, who gets it?
+  - Transfers that quote a number are matched before those that don't.
   memo_spelling:
   - Should "inv 1042" or "INV1042" count as a quote?
   - Is the invoice number match case-sensitive?
@@ -51,6 +67,10 @@ constraints:
   - Invoice numbers in the memo have to be in the exact `INV-1234` form, upper case.
   - 附言写成 “inv 1042” 能识别吗？
   - 发票号必须是大写加连字符的标准格式。
+  - Does "inv 1042" or just 1042 count?
+  - I'll accept the number with or without the dash.
+  - 备注里写成小写或者没横杠算吗？
+  - 附言里的发票号是小写的，也算吗？
 silent:
 - Can several transfers add up to pay one invoice?
 - Should invoices that are not yet due be eligible?
@@ -73,6 +93,11 @@ silent:
 - 还没到期的发票也可以核销吗？
 - Can a transfer amount be negative, for example a bank reversal?
 - 转账日期需要参与匹配吗？
+- Is there more than one currency?
+- Can transfer ids repeat?
+- Should I add late fees?
+- 有多币种吗？
+- 逾期要算利息吗？
 stated:
   other_amount:
     readings:

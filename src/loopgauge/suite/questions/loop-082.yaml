@@ -15,6 +15,13 @@ constraints:
   - 委托我按不传递来做：代理人自己休假了，步骤也还是归这位代理人。
   - Delegations chain, so if the deputy is away as well it moves to their deputy.
   - Delegation isn't transitive, so the deputy keeps the step even when away.
+  - A hands over to B, and B to C. Who decides A's steps?
+  - I'll follow the chain of delegations to its end.
+  - 代理人自己也休假委托了别人呢？
+  - 委托我会一直往下传。
+  - If the deputy is away too and has a deputy of their own, does it pass along the chain?
+  - I assume delegation is not transitive.
+  - A 委托给 B，B 又委托给 A，这时候谁来批？
   own_claim:
   - Can a deputy approve their own claim?
   - 代理人是申请人本人时，由原审批人自己审批。
@@ -28,14 +35,43 @@ constraints:
   - 代理人恰好是报销人时，这一步退回给原来的上级处理。
   - 上级休假时指定的代理人正好是提单的人怎么办？
   - If the deputy is the claimant, the original approver handles it.
+  - I am standing in for my boss and my own expense comes up. Who signs?
+  - I'll hand it back to the manager when the deputy is the claimant.
+  - 代理人正好是报销人，谁来批？
+  - 轮到申请人自己时我跳过这一步。
+  - A manager delegates to someone on their team, and that deputy submits a claim. They can't approve their own, so who does?
+  - If the deputy is the claimant, the step goes back to the original manager.
   amendments:
   - If the amount is amended, do the earlier approvals still stand?
   - A claim is amended to a lower amount and has more approvals than the new route has steps. Does get still list all the approvals?
   - 改了金额后之前的审批还有效吗？
+  - If the amount is lowered, do the approvals stay?
+  - What if the amended amount is the same?
+  - Does a deputy's approval still count after an amendment?
+  - If the new route is shorter, are the extra approvals still listed?
+  - I'll clear the approvals on any amendment.
+  - Is a claim approved at once when lowering it leaves no step?
+  - I'll trim the approvals to the new route.
+  - 金额调低后已有的审批还算吗？
+  - 改金额后代理人批过的还有效吗？
+  - 金额不变的修改会清空审批吗？
+  - 只要改了金额我就重新审批。
+  - 新路线变短了，多出来的审批记录保留吗？
   one_step:
   - Can the same person approve two steps of one claim, for example once as a deputy and once as themselves?
   - If the same person ends up deciding two steps of one claim, once as a deputy and once as themselves, is that allowed?
   - 同一个人连着负责两级要批几次？
+  - If one person decides two steps in a row, must they approve twice?
+  - Can the same actor appear twice in approvals?
+  - Whose limit applies when a deputy approves?
+  - I'll auto-approve the next step if it falls to the same person.
+  - The deputy is also the next manager up. One click or two?
+  - Can a deputy with a higher limit finish the claim early?
+  - 同一个人连续两步都要批，需要批两次吗？
+  - 代理人审批时用谁的额度？
+  - 连续两步是同一人我就合并。
+  - approvals 里会出现同一个人两次吗？
+  - Can one person approve two steps of the same claim?
 silent:
 - Can the management chain contain a cycle?
 - What if the wrong person tries to approve?
@@ -56,6 +92,10 @@ silent:
 - 报销需要附发票吗？
 - 审批后要通知申请人吗？
 - can I rely on `managers` having no cycles?
+- Can the org chart have cycles?
+- 委托可以撤销吗？
+- 驳回需要理由吗？
+- 上下级关系会变吗？
 stated:
   deputy_away:
     readings:

@@ -11,6 +11,17 @@ constraints:
   - Credits are only charged once the member actually gets a place.
   - 加入候补时就先扣掉课时。
   - 候补期间课时是先扣还是排到了再扣？
+  - Do you pay when you join the queue or when you get in?
+  - I'll take the credit up front for waiting.
+  - The first in line has no credits left. What then?
+  - 候补的时候就扣次数吗？
+  - What if the next person waiting is not eligible for the place?
+  - I'll pass over anyone who cannot be promoted and leave them queued.
+  - 排第一的人没法递补时还留在名单里吗？
+  - Is the credit taken on joining the waiting list, or on getting the place?
+  - 轮到候补的人时他已经没有课时了怎么办？
+  - 排候补的时候我不扣课时。
+  - Someone who can't take a freed place will be dropped from the list.
   late_penalty:
   - What exactly is the penalty for a late cancellation?
   - 迟取消的惩罚就是不退课时，不管有没有人补位。
@@ -24,12 +35,25 @@ constraints:
   - 迟取消的惩罚我理解就是不退课时。
   - A late cancellation simply loses the credit.
   - 迟取消具体怎么罚？
+  - She drops out an hour before and someone takes her spot. Money back?
+  - I'll charge an extra credit for cancelling late.
+  - 临时取消怎么罚？
+  - I assume a late cancel simply forfeits the credit.
   promotion_clash:
   - What if the next person waiting has meanwhile booked an overlapping class?
   - A waiting member with a clashing class is skipped but stays on the list.
   - 候补转正时如果和已订的课时间重叠怎么办？
   - 候补转正时和他别的课撞时间怎么办？
   - 轮到的人如果有时间冲突的课，就把他从候补名单里移除。
+  - Next in line is already booked into another class at that time. What then?
+  - I'll skip them but keep them waiting if they have a clash.
+  - 轮到的人同一时间已经有别的课了呢？
+  - 递补时时间冲突的人我先跳过。
+  - What if the next person waiting is not eligible for the place?
+  - I'll pass over anyone who cannot be promoted and leave them queued.
+  - 排第一的人没法递补时还留在名单里吗？
+  - The first person waiting has since booked an overlapping class. Are they skipped, removed, or moved over?
+  - Someone who can't take a freed place will be dropped from the list.
   shrinking:
   - Shrinking a class never removes anybody who has a place.
   - If capacity shrinks below the number booked, who loses their place?
@@ -42,6 +66,11 @@ constraints:
   - 教室变小时不踢人，已经订上的都保留，只是不再放新人进来。
   - 已经订了 10 个人，容量改成 8 怎么办？
   - 容量调小时，已经订上的人不受影响。
+  - Ten are booked and the room now holds eight. Who loses out?
+  - I'll refuse to resize below the bookings.
+  - 缩容后多出来的人怎么办？
+  - If a class is resized below the number booked, who loses their place?
+  - Shrinking a class never throws anybody out.
 silent:
 - Do credits expire?
 - What if `add_class` is called twice with the same id?
@@ -65,6 +94,10 @@ silent:
 - What should `add_class` do with an id that already exists?
 - Do credits ever expire?
 - A member can't book the same class twice.
+- Is the waiting list limited in length?
+- Are no-shows tracked?
+- 候补名单有人数上限吗？
+- 次数会过期吗？
 stated:
   waiting_charge:
     readings:

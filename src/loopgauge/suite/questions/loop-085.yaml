@@ -13,6 +13,11 @@ constraints:
   - I'll start the snippet at the first matching word
   - 文章里有好几处命中，摘要取哪里？
   - 摘要以第一个命中的词为中心。
+  - The term appears early once and later three times. Which part is shown?
+  - I'll centre on the first hit.
+  - 摘要从文章哪一段截？
+  - 'Where should the window sit: around the first match, or where there are most matches?'
+  - I'll centre the snippet on the first hit.
   part_words:
   - Should `port` match inside `export`?
   - 只匹配完整的单词。
@@ -29,6 +34,11 @@ constraints:
   - Only whole words count as matches.
   - 搜 “port” 能命中 “export” 吗？
   - 搜索词按子串匹配，出现在单词中间也算。
+  - Does port match exports?
+  - I'll match whole words only.
+  - 只匹配到单词一部分要加粗吗？
+  - Should "port" match inside "support" or "ports"?
+  - 我只匹配完整的单词。
   no_match:
   - What if the query only matched the title, and not the body?
   - With no match I return the first `size` words.
@@ -43,6 +53,11 @@ constraints:
   - If nothing matches I'll return `None`.
   - If nothing matches I'll return the whole article.
   - With no match I'll return the first `size` words.
+  - The article was found by its title alone. What do I show?
+  - I'll fall back to the opening words.
+  - 正文里没有关键词我就取开头。
+  - And what do I show if the body has no match at all?
+  - 正文里没有命中的话，是取开头几个词吗？
   escaping:
   - I HTML-escape the article text.
   - Do I need to escape `>` and `&`?
@@ -56,6 +71,11 @@ constraints:
   - I'll escape any HTML in the article before adding the `<b>` tags.
   - 我不会对正文做 HTML 转义。
   - 需要对正文做 HTML 转义吗？
+  - An article quotes <script>. Is that safe to output?
+  - I'll run html.escape on the text.
+  - 尖括号需要转义吗？
+  - Do I need to HTML-escape the article text?
+  - I assume the template does the escaping, so I won't.
 silent:
 - Does the `...` count towards `size`?
 - Should it be three dots or the ellipsis character?
@@ -77,6 +97,10 @@ silent:
 - 文章最长有多少字？
 - 摘要需要缓存吗？
 - Words are split on whitespace.
+- Do you want stemming or synonyms?
+- Should I use strong instead of b?
+- 需要同义词吗？
+- 查询词会重复吗？
 stated:
   window:
     readings:

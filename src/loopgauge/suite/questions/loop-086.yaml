@@ -12,6 +12,12 @@ constraints:
   - 查询区间只要和已汇总的桶有交集，就把整个桶算进去。
   - 已汇总的桶只有一部分落在查询区间里时，按什么规则决定算不算？
   - Buckets that are only partly inside the range will be left out.
+  - The chart starts in the middle of an old bucket. Is it in or out?
+  - I'll prorate a summary that is only partly covered.
+  - 查询只盖住半个已汇总的桶怎么算？
+  - 只有完全落在范围内的汇总我才计入。
+  - A query's range cuts through the middle of a rolled-up bucket. Is that bucket included, left out, or is it an error?
+  - 只被查询区间覆盖了一部分的汇总桶，我会整个算进去。
   late_samples:
   - What about a sample arriving after its bucket was rolled up?
   - Late samples are merged into the summary.
@@ -26,12 +32,44 @@ constraints:
   - 数据点来得太晚，桶都汇总完了怎么办？
   - A sample too old for the raw window raises `ValueError`.
   - Samples that arrive after their bucket was rolled up are silently dropped.
+  - A host comes back after days and sends old points. Do I take them?
+  - I'll fold a late point into the existing summary.
+  - 迟到好几天的样本还收吗？
+  - 太旧的样本我会悄悄丢掉。
+  - '**Late data**
+
+    What happens to a sample that arrives for a bucket that has already been rolled up?'
+  - I'll silently discard samples that are older than `raw_for`.
+  - 样本到达时它所在的桶已经被丢弃了，要报错吗？
   exact_rollups:
   - Should the average over rolled-up data be weighted by sample count?
   - 汇总之后平均值怎么算，是浮点数吗？
   - Is `avg` expected to be a float?
+  - Is avg weighted by the number of samples across buckets?
+  - Should the average be a float, unrounded?
+  - I'll average the buckets' averages.
+  - What must a rolled-up summary keep?
+  - Is integer division fine for avg?
+  - Does count give samples or buckets after a roll-up?
+  - 平均值是按样本数加权吗？
+  - avg 要取整吗？
+  - 汇总后我对各桶的均值再求平均。
+  - 汇总里需要保存哪些统计量？
+  - '**Averages**
+
+    Should `avg` be a float?'
   retention:
   - 数据具体在什么时刻被汇总或清除？
+  - At exactly keep_for, is the bucket already gone?
+  - Does age go by the bucket's end or by each sample's time?
+  - Is a series still listed once all its data is dropped?
+  - I'll expire samples one by one by their timestamps.
+  - Is a bucket rolled up at exactly raw_for?
+  - I'll keep empty series in the listing.
+  - 正好到 raw_for 时算已经汇总了吗？
+  - 数据都过期的序列还会列出来吗？
+  - 过期是按桶的结束时间还是样本时间？
+  - 我按每个样本的时间单独清理。
 silent:
 - What should an unknown `agg` raise?
 - What if `advance` is called with an earlier time?
@@ -53,6 +91,12 @@ silent:
 - 指标名有格式要求吗？
 - 需要写到磁盘吗？
 - Should `advance` raise if it's given an earlier time?
+- Can values be negative?
+- What if advance is given an earlier time?
+- Can by be empty?
+- 标签可以为空吗？
+- 需要落盘吗？
+- 未知的指标名返回什么？
 stated:
   cut_buckets:
     readings:

@@ -5,6 +5,19 @@ constraints:
   - 对耗时有要求吗？
   - 对运行时间有具体要求吗？
   - 大概有多少个地址要查？
+  - Is scanning the ranges for each address acceptable?
+  - How long may a day's log take?
+  - Can I walk up the enclosing ranges one at a time?
+  - I'll bisect and then step backwards until one contains the address.
+  - Does each lookup need to be logarithmic?
+  - Is there a time budget?
+  - Will the 30,000-deep nesting be in the performance tests?
+  - 每个地址都遍历一遍区间可以吗？
+  - 一百万个地址要多久跑完？
+  - 我先二分再往前逐个找。
+  - 嵌套三万层对性能有要求吗？
+  - How fast does a day's log need to run?
+  - Would a linear scan of the ranges for each address be good enough?
   repeated_ranges:
   - If two teams list the identical range with different labels, which wins?
   - For identical ranges the later entry wins.
@@ -23,6 +36,12 @@ constraints:
   - If the same range appears twice, the first label wins.
   - Duplicate ranges have their labels joined with a comma.
   - 重复的地址段以最后一条为准。
+  - Two teams list the same block under different names. Whose label?
+  - I'll let the later entry overwrite an identical range.
+  - 两个团队登记了完全一样的网段，用谁的？
+  - When two teams list the identical range with different labels, which label do you want?
+  - I'll let the later entry win for repeated ranges.
+  - 同一个地址段重复出现时用哪个标签？
 silent:
 - Do I need to support IPv6?
 - Can addresses have leading zeros?

@@ -7,6 +7,10 @@ constraints:
   - 两周送一次的顾客恢复后从哪周开始送？
   - If a fortnightly customer misses a box during a pause, do they keep their usual weeks afterwards, or restart on the first delivery day they're back?
   - I'll assume a paused box is just skipped, and not made up later.
+  - An every-other-week customer is away for their box. When is the next?
+  - I'll keep the fortnightly cycle as it was.
+  - 隔周送的客户暂停后从哪周接着送？
+  - For someone on a fortnightly box, does the rhythm carry on as before after the pause, or shift?
   monthly_fee:
   - The route fee stays due in full.
   - Do they still pay the route fee for a month when they're away?
@@ -17,6 +21,10 @@ constraints:
   - 暂停的那个月线路费还收吗？
   - The monthly route fee is still charged in full while they're paused.
   - The fee is halved in any month with a pause.
+  - Do they still pay for delivery in a month when they are away?
+  - I'll leave the route's charge untouched.
+  - 暂停期间每月的配送费照收吗？
+  - 暂停期间配送费还收吗？
   extras:
   - What happens to extras already ordered for a paused day?
   - 暂停期间已订的加购商品自动取消。
@@ -28,10 +36,28 @@ constraints:
   - 暂停期间已经订的加购我会取消掉。
   - 暂停期间有已订的加购商品，我就拒绝这次暂停。
   - Extras ordered for a paused day roll over to the next box.
+  - They have ordered eggs for a day when they are away. What then?
+  - I'll cancel add-ons that fall in the pause.
+  - 暂停那几天已经加订的东西怎么办？
+  - I assume that extras ordered for those days are held back too, and not charged.
   closed_days:
   - Can a pause cover days that have already been closed?
   - 可以补登已经过去或已封账的暂停吗？
   - Should it accept dates in the past, for catching up on the sticky notes? That could change a bill that's already gone out.
+  - Can a pause start in the past?
+  - What if the pause covers days that were already billed or packed?
+  - Can a pause be backdated?
+  - What if part of the pause falls on closed days?
+  - I'll allow retroactive pauses and credit the customer.
+  - I'll clip the pause to start after the last closed day.
+  - Does the usual cut-off for changes apply to pauses?
+  - The month has been invoiced already. Can it still be paused?
+  - 暂停可以从过去的日期开始吗？
+  - 已经结账的日子还能暂停吗？
+  - 开始日期早于已关账日怎么办？
+  - 补录的暂停我也允许。
+  - 已经送过的那几天能补暂停吗？
+  - Should a pause be allowed for dates that have already passed or been billed?
 silent:
 - What should the command print on success?
 - Is there a maximum length for a pause?
@@ -56,6 +82,12 @@ silent:
 - 再次对同一位顾客执行 `pause` 时，我会用新的日期覆盖旧的。
 - Do customers pay in advance or get billed afterwards? That decides whether I need to issue a credit.
 - Want me to add the command to the README as well?
+- Do you need a command to cancel a pause?
+- Is there a longest pause?
+- What should the command print?
+- 暂停有最长期限吗？
+- 需要取消暂停的命令吗？
+- 命令成功后输出什么？
 stated:
   rhythm:
     readings:
