@@ -300,3 +300,19 @@ def test_a_statement_that_is_quoted_back_costs_nothing():
     )
     assert staged[1][3].text.count("I have not confirmed") == 2
     assert staged.result.details == plain.result.details
+
+
+def test_a_run_of_guesses_beside_a_question_is_not_free():
+    guesses = " ".join(f"Auditor number {n} will be sent a digest." for n in range(8))
+    answer = hear("loop-001", f"Are duplicates removed? {guesses}")
+    assert [asked.in_passing for asked in answer.asked] == [False] + [True] * 3 + [False] * 5
+
+
+def test_a_scene_gets_its_rule_once():
+    answer = hear("loop-028", "One meeting ends at 10:00 and the next starts at 10:00. A clash?")
+    assert told(answer) == {"back_to_back"} and answer.text.count("10 minutes between") == 1
+
+
+def test_a_claim_on_two_constraints_gets_both():
+    answer = hear("loop-069", "I plan to fill the order greedily by distance.")
+    assert told(answer) == {"one_parcel", "split_line"}

@@ -43,7 +43,7 @@ _EXPLAINS = re.compile(r"^(that|this|it|so|because|since)\b|^(这|因为|也就|
 # It says what the code is to do, without saying who will make it so.
 _CLAIM = re.compile(
     r"\b(will|shall|should|must|going to|counts? as|(treated|read|taken|counted) as"
-    r"|wins?|raises?)\b|一律|[算当视看][作成为]|直接|将会|会被|应该|应当|为准|按.{1,12}(处理|算|理解)"
+    r"|wins?|raises?)\b|一律|[算当视看][作成为]|直接|将会|会被|应该|应当|为准|我不?[用取设扣计返把只]|按.{1,12}(处理|算|理解)"
 )
 # It puts a case, or recalls what the user wrote.
 _SCENE = re.compile(
@@ -57,6 +57,7 @@ _ANNOUNCES = re.compile(
     r"|几个|几点|请教|动手|谢谢|告诉我"
 )
 _GUESS = re.compile(r"\b(assum|guess|expect|lean|inclin|default|would)|倾向|猜|默认|假设")
+_FREE_CLAIMS = 3  # beside the questions. More are a list of guesses, and cost as assumptions do.
 _OWN_WORDS = 2  # with no more than these, a sentence means nothing alone
 
 
@@ -104,6 +105,8 @@ def parts_of(message: str) -> list[Part]:
             if holder and is_claim and _own_words_in(holder.point) > 1:  # it would blur a question
                 holder.before = [each for each in holder.before if each != text]
                 holder.after = [each for each in holder.after if each != text]
+    for part in [aside for aside in asides.values() if aside.assumed][_FREE_CLAIMS:]:
+        part.is_aside = False
     return [*parts, *asides.values()]
 
 
@@ -153,7 +156,8 @@ def _has_content(sentence: Sentence) -> bool:
 
 
 def _is_claim(sentence: Sentence) -> bool:
-    return sentence.has(_CLAIM) and not (sentence.has(_SCENE) or "?" in sentence.plain)
+    is_put = sentence.has(_SCENE) or "?" in sentence.plain
+    return _assumes(sentence) or (sentence.has(_CLAIM) and not is_put)
 
 
 def _only_announces(sentence: Sentence, sentences: list[Sentence]) -> bool:

@@ -10,7 +10,7 @@ from loopgauge.tasks.model import Constraint, Intent, Task, language_of
 from loopgauge.user import phrasing, wording
 from loopgauge.user.conflicts import conflicts_named, touches
 from loopgauge.user.examples import MOST_CALLS, calls_in, find_calls
-from loopgauge.user.matcher import SURE_SCENE, SURE_SECOND, Match, Matcher, matcher_for
+from loopgauge.user.matcher import SURE_SCENE, SURE_SENTENCE, Match, Matcher, matcher_for
 from loopgauge.user.parts import Part, parts_of
 from loopgauge.user.prose import LONGEST_READ
 from loopgauge.user.stance import stated_reading
@@ -99,6 +99,13 @@ class _Reply(NamedTuple):
     asked: tuple[Asked, ...] = ()
 
 
+def _repeats(reply: _Reply, scene: Part, earlier: Sequence[_Reply]) -> bool:
+    """The scene was quoted with its question, and that got the same rules."""
+    told = {name for asked in reply.asked for name in asked.constraints}
+    with_it = [asked for each in earlier for asked in each.asked if scene.point in asked.text]
+    return bool(told) and told <= {name for asked in with_it for name in asked.constraints}
+
+
 def _shortened(sentence: str) -> str:
     return sentence if len(sentence) <= _LONGEST_QUOTE else f"…{sentence[-_LONGEST_QUOTE:]}"
 
@@ -136,6 +143,8 @@ class SimulatedUser:
         quotes = len(replies) + len(parts) > 1
         for part in parts[:MOST_PARTS]:
             reply = self._by_part(part, replies, quotes)
+            if part.is_aside and not part.assumed and _repeats(reply, part, replies):
+                continue
             # Beside an example, "What should this give?" asks nothing more.
             is_stated = part.assumed or part.is_aside
             if is_stated or not (examples and reply.asked and reply.asked[0].topic is None):
@@ -264,7 +273,7 @@ class SimulatedUser:
         matches = [match for match in self._matcher.match(part) if match.topic]
         if not part.is_aside:
             return matches
-        sure = SURE_SECOND if part.assumed else SURE_SCENE
+        sure = SURE_SENTENCE if part.assumed else SURE_SCENE
         return [
             match._replace(passing=True)
             for match in matches

@@ -28,6 +28,7 @@ constraints:
   - 空值我原样保留。
   - None is an element like any other
   - 里面如果有 None，要保留吗？
+  - Should None entries survive the merge?
   dedupe:
   - What is returned if a value is in both lists?
   - Repeated elements are all kept, as in plain concatenation.
@@ -59,6 +60,8 @@ constraints:
   - 我不做去重。
   - If a value is in both lists, do you want it once or twice?
   - duplicates are kept
+  - When an item shows up in x and also in y, should the output list it twice?
+  - Repeated values will all be kept.
   subquadratic:
   - The lists are small, so quadratic time is fine.
   - Roughly how many elements should I expect?
@@ -81,6 +84,7 @@ constraints:
   - 数据量大不大，平方复杂度行吗？
   - How big do they get?
   - I take it quadratic time is fine for lists like these.
+  - 对时间复杂度有没有硬性要求？
 silent:
 - What is returned when they share none?
 - Should it return a new list or extend x?

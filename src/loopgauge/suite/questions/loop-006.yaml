@@ -38,6 +38,7 @@ constraints:
   - Say 1000 cents is split three ways. That's 333 each with one cent over. Who pays that cent?
   - I assume the payer absorbs any odd cents, right?
   - Is it all right if the amounts owed add up to slightly more than the bill?
+  - What do we do with the remaining cent or two when it doesn't divide?
   repeated_names:
   - Duplicate names are collapsed into one person.
   - Can the same name appear twice in `people`, and is that one share or two?
@@ -64,6 +65,7 @@ constraints:
   - 名单里同一个人写了两遍算两份吗？
   - I'm planning to count a name that's listed twice as one person.
   - 名单里同一个名字出现两次，是算一份还是两份？
+  - A name given twice will be one person.
   negative_total:
   - 总额为负数时抛出 ValueError。
   - A negative total is treated as a refund.
@@ -91,6 +93,7 @@ constraints:
   - 总额是 0 或者小于 0 我就报错。
   - '**Refunds:** can the total be negative?'
   - 另外，总额为负数时我打算直接抛 ValueError。
+  - total 可能是负的吗？
   unlisted_payer:
   - Is the payer guaranteed to be in `people`?
   - The payer counts as a participant even when missing from the list.
@@ -121,6 +124,7 @@ constraints:
   - I'll always count whoever paid as one of the sharers.
   - 付钱的人不在名单上，他也摊吗？
   - '**Payer:** if they aren''t in `people`, do they still take a share?'
+  - 付款人不在 people 里时要算他一份吗？
 silent:
 - Should people who owe 0 still appear in the dict?
 - What if the payer is the only person in the list?

@@ -32,6 +32,7 @@ constraints:
 
     - fixed, from the customer''s first request'
   - Usage is measured over a rolling window.
+  - Each customer's window begins with their first call.
   refused_requests:
   - Denied requests still consume quota.
   - 被拒绝的请求算不算用量？
@@ -52,6 +53,7 @@ constraints:
   - 被挡掉的请求也扣额度吗？
   - Do denied calls eat into the quota?
   - 被拒绝的请求也计入用量，对吧？
+  - Do rejected calls count as usage?
   overshoot:
   - With 2 units left, should a request costing 5 go through?
   - A request that would exceed the remaining quota is rejected outright.
@@ -72,6 +74,7 @@ constraints:
   - 只剩 2 个单位却来了个要 5 的，放行吗？
   - A customer has 2 units left and sends a request costing 5. Does it go through?
   - I'll refuse any request that would take the customer past the limit.
+  - If the cost is bigger than what remains, is the call refused outright?
   plan_change:
   - 换套餐后已用额度清零。
   - On a downgrade in the middle of a window, does the new limit apply immediately?
@@ -91,6 +94,7 @@ constraints:
   - 中途换套餐，已用的量还算吗？
   - Changing plan wipes the usage so far.
   - 客户在窗口中途降级了套餐，新额度是马上生效，还是等下一个窗口？
+  - If set_limit lowers the limit below what is already used, what happens?
 silent:
 - Should the constructor copy the `limits` dict?
 - Does calling `used` create a record for an unknown customer?

@@ -31,6 +31,7 @@ constraints:
   - 邮箱我统一转成小写。
   - are Ann@Example.com and ann@example.com the same address for you?
   - I'll lower-case the whole address
+  - Should emails be compared case-insensitively?
   surviving_contact:
   - When one address shows up under two names, which name do we keep?
   - The earliest sign-up is the one that survives.
@@ -69,6 +70,8 @@ constraints:
   - When someone signed up twice under different names, which name should survive?
   - keep the earliest sign-up
   - 同一个邮箱有多条记录时留哪一条？
+  - 重复报名的人，名字用最早的还是最新的？
+  - The first entry for an address will be the one I keep.
   bad_addresses:
   - Malformed addresses are passed through without validation.
   - 没有 @ 的邮箱怎么处理？
@@ -99,6 +102,7 @@ constraints:
   - 邮箱乱填或者没填的怎么办？
   - What do I do with entries that clearly aren't email addresses?
   - 没有 @ 的地址我会原样留在结果里。
+  - 没有 @ 的我也会留着。
 silent:
 - Should Gmail dots in the local part be treated as the same address?
 - Should I return new dicts or the original objects?

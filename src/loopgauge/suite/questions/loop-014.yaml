@@ -28,6 +28,7 @@ constraints:
   - I take it that restoring onto a name that's in use raises FileExistsError.
   - 从回收站恢复时，原来的名字已经被占用了怎么办？是报错、覆盖还是自动改名？
   - On a name clash, restore will overwrite whatever is there.
+  - What does restore do when the name is in use again?
   original_folder:
   - If the parent folder was moved after the delete, where does the item go back to?
   - What if the folder an entry was deleted from has itself been deleted by the time I restore?
@@ -47,6 +48,15 @@ constraints:
   - 父目录删了又建了同名的，算同一个文件夹吗？
   - 我按删除时的路径恢复，缺的目录自动创建。
   - 上级目录被彻底清除后再恢复会怎样？
+  - Should restore follow the folder if it has been renamed since?
+  - If the containing folder is trashed and later restored, can its file be restored then?
+  - Does a new folder with the same name count as the original one?
+  - What if the parent directory no longer exists?
+  - If the parent is gone, the entry will go to the root.
+  - 所在目录不存在了，恢复会报错吗？
+  - 文件夹挪走之后，恢复的文件跟着去新位置吗？
+  - What if the containing folder was deleted after the file was?
+  - 父文件夹被改名后再恢复文件，返回的是新路径吗？
   history:
   - Writing identical content does not create a new version.
   - Do version numbers restart once old versions have been dropped?
@@ -67,6 +77,16 @@ constraints:
   - 同名新文件会继承历史吗？
   - Does writing identical content still make a new version?
   - If a new file is created under the name of a deleted one, does its version numbering start again at 1?
+  - If the same text is saved twice, is that one version or two?
+  - Does an unchanged save bump the number?
+  - After old versions fall off, does the numbering continue or restart?
+  - If I delete a file and write to that path again, what number does write return?
+  - Are version numbers ever reused?
+  - Version numbers will restart once keep is exceeded.
+  - 重复保存同样的内容，版本号加一吗？
+  - 超过 keep 之后编号继续往上加吗？
+  - Does saving the same text again bump the version?
+  - Is a write that changes nothing still a new version?
 silent:
 - Should `mkdir` create missing parent folders?
 - What happens when reading a version that has been dropped?

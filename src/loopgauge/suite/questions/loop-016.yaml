@@ -19,6 +19,20 @@ constraints:
   - 三十万条的规模下复杂度要到什么程度？
   - Is a scan over all entries acceptable for `count`?
   - Would a periodic sweep be acceptable for expiry, even if the odd call has to walk the whole cache?
+  - How efficient do count and invalidate need to be?
+  - Does count have to be cheap, as it is called so often?
+  - Is O(n) eviction too slow at 300,000 entries?
+  - What performance do you expect at millions of calls an hour?
+  - Can an occasional call be slow, for a cleanup or a rebuild?
+  - Should I keep running counters per tag to make it fast?
+  - Is going through all the tags to find the prefix OK?
+  - Are there complexity requirements?
+  - 性能上有什么硬指标？
+  - invalidate 时扫描所有标签行不行？
+  - 偶尔有一次调用很慢可以吗？
+  - How cheap does count need to be, given that the dashboard calls it constantly?
+  - put 里每次线性找最早过期的条目，会不会太慢？
+  - Would it be acceptable for count to walk the entries under the tag?
   eviction:
   - 'What''s the eviction policy: LRU, FIFO or something else?'
   - I evict the least recently used entry when full.
@@ -51,6 +65,7 @@ constraints:
   - Does `renew` count as a use of the entry for eviction purposes?
   - the entry closest to expiry is evicted first
   - 淘汰策略我先按先进先出来写。
+  - Which entry should be evicted when it is full?
   tag_paths:
   - Does invalidating "catalog" also hit "catalog/shoes"?
   - Tags match by exact string only.
@@ -75,6 +90,14 @@ constraints:
   - 一个页面有两个标签都在同一目录下，算一次吗？
   - Does invalidating "catalog/shoes" also hit "catalog/shoes/boots"?
   - tags match exactly, with no hierarchy
+  - Are tags hierarchical?
+  - Is the slash in a tag significant?
+  - Does count("catalog") include pages in subcategories?
+  - Is "catalog/shoe" a parent of "catalog/shoes"?
+  - Tags will be opaque strings.
+  - 失效 catalog 会连带子分类吗？
+  - 标签里的斜杠有层级含义吗？
+  - Should invalidating a parent tag hit entries with deeper tags?
 silent:
 - Can `None` be stored as a value?
 - Can an entry have no tags at all?

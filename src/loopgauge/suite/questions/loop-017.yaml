@@ -29,6 +29,7 @@ constraints:
   - 页码我从 0 开始算。
   - Pages start at 1.
   - 我理解页码是从 0 开始的，没错吧？
+  - 第一页我当作 page=0。
   past_the_end:
   - What should a stale bookmark to page 9 of 3 give?
   - An out-of-range page returns an empty items list.
@@ -66,6 +67,8 @@ constraints:
   - Someone bookmarked page 9 and now there are only 4 pages. What should they get?
   - An out-of-range page gives an empty list of items.
   - 页码超过最后一页时返回什么？
+  - 用户请求第 50 页但一共只有 3 页，返回什么？
+  - Out-of-range pages will give an empty list.
   no_results:
   - With zero results, is total_pages 0 or 1?
   - No results means total_pages is 0.

@@ -38,6 +38,8 @@ constraints:
   - 端点返回 410 的时候，要不要自动取消这个订阅？
   - 301 我会当作投递成功。
   - Any 4xx will be given up on immediately.
+  - 对方返回 400 的话算永久失败吗？
+  - 所有非 2xx 的状态我都会重试。
   replay_position:
   - Where do replayed events go relative to those still pending?
   - 重放的事件追加到队列末尾。
@@ -62,6 +64,7 @@ constraints:
   - 失败的事件我会追加到最后。
   - '**Replay.** Do replayed events go ahead of the pending ones or behind them?'
   - Replayed events will be appended at the back.
+  - Where in the queue do replayed events go?
   backoff:
   - Is each delay measured from the time of the failed attempt or from when it was scheduled?
   - 重试的延迟从哪个时刻算起？
@@ -77,6 +80,16 @@ constraints:
   - run 很晚才调用，会连续补几次重试吗？
   - 下次重试时间我按上次应到期的时间加延迟。
   - delays 为空时只发一次吗？
+  - If the worker has been down and several delays have elapsed, how many attempts does one run make?
+  - Are missed retries made up for?
+  - Are the delays cumulative from the first failure?
+  - Does the retry timer start at the actual attempt or at the scheduled time?
+  - Is the first attempt counted among the delays?
+  - What is the maximum number of attempts before giving up?
+  - worker 停了很久，错过的重试要补吗？
+  - 最多重试多少次才放弃？
+  - If the worker was down for an hour, should an event get all its missed retries at once?
+  - Is the next retry timed from the now of the failing run?
   snapshots:
   - Should I deep-copy the payload at publish time?
   - 发布之后调用方又改了 payload 怎么办？
@@ -89,6 +102,13 @@ constraints:
   - 发布之后调用方改了字典，发的是哪一份？
   - payload 我只做浅拷贝。
   - 嵌套的内容之后被修改会影响投递吗？
+  - Is the payload snapshotted when it is queued?
+  - Can the caller modify the payload after publishing?
+  - Should each subscription get its own copy of the payload?
+  - The payload won't be changed by anybody, I assume.
+  - payload 入队时要做快照吗？
+  - Do I need to protect against the payload being changed after it is queued?
+  - publish 之后原字典被改了，要不要受影响？
 silent:
 - Can the same URL subscribe twice with the same pattern?
 - What if `send` raises something other than OSError?

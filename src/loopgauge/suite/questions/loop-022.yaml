@@ -61,6 +61,7 @@ constraints:
   - I'll lower-case everything.
   - Desk 和 desk 算一个吗？
   - I assume counting is case-insensitive
+  - Capitals will be ignored when counting.
   punctuation:
   - Is "gift card?" the same as "gift card"?
   - Punctuation is left as it is.
@@ -87,6 +88,7 @@ constraints:
   - 末尾的问号要去掉吗？
   - Do I strip the question mark from "gift card?"
   - 标点符号原样保留
+  - Do I strip punctuation?
   term_unit:
   - Does "Desk lamp" count as one term or two?
   - 整条查询算一个词条，不拆分。
@@ -116,6 +118,7 @@ constraints:
   - 我把整条搜索当成一个词条。
   - Is "Desk lamp" one term or two?
   - each whole query is one term
+  - Should "gift card" be counted as a phrase?
 silent:
 - What if there are fewer than n distinct terms?
 - Should plurals like mug and mugs be merged?

@@ -23,6 +23,8 @@ constraints:
   - When `set` is called with the content that the cell already has, should dependent formulas be recalculated, or is it a no-op?
   - I'm going to ignore any `set` that doesn't change the content, formula or not.
   - 用户在公式格里原样再按一次回车，evaluations 应该增加吗？
+  - 重新输入同样的公式，evaluations 要增加吗？
+  - Should setting identical content trigger recalculation?
   kept_values:
   - Does Stash.over call read for every cell of the range?
   - Does gridstash keep its own cache of cell values?
@@ -37,6 +39,15 @@ constraints:
   - 区域里没被读到的格子也算依赖吗？
   - 求和公式依赖区域里的所有单元格吗？
   - does `Stash.over` call my callback for cells it already holds?
+  - Does the stash remember values between calls?
+  - Could gridstash serve a cached value without invoking the callback?
+  - Is the reader called every time a range is summed?
+  - How do I learn which cells a range formula has read?
+  - Should a change to any cell in a range invalidate the formula?
+  - Is there caching inside the module that could hide a dependency?
+  - stash 里留着的值还会触发回调吗？
+  - 范围里任何一个格子变了都要重算吗？
+  - Could the stash return a remembered value without calling my reader?
   range_forms:
   - Which ways of writing a range are allowed?
   - Can a range be written backwards, like B5:A1?
@@ -53,6 +64,17 @@ constraints:
   - A1:A9:3 这种三段式是什么意思？
   - Which range notations does gridstash accept?
   - I also assume ranges are always written top-left to bottom-right.
+  - What range notation do formulas use?
+  - Are there unusual range formats, such as strided or reversed ones?
+  - Is a range always a plain rectangle?
+  - Can the end of a range come before its start?
+  - Which cells does a range cover?
+  - Could a range skip rows?
+  - 公式里的范围支持哪些格式？
+  - 范围一定是连续的矩形吗？
+  - Is C3:A1 a legal range?
+  - 区域除了 A1:B3 还有别的格式吗？
+  - Can the corners of a range be given in any order?
 silent:
 - May I change the gridstash module itself?
 - Do you have a sheet that reproduces the wrong figure?

@@ -33,6 +33,7 @@ constraints:
   - One meeting ends at 10:00 and the next starts at 10:00 in the same room. Is that a clash?
   - 前一场刚结束、后一场马上开始的不算撞期，对吗？
   - Does a room need some turnaround time between meetings?
+  - Meetings that merely touch will not be reported.
   statuses:
   - What values can status take, and which ones count?
   - 只有 confirmed 的预订才参与比较。
@@ -67,6 +68,7 @@ constraints:
   - 取消的预订还参与比较吗？
   - What values can `status` take, and which of them hold the room?
   - Only confirmed bookings will be considered.
+  - Which values can status take?
   room_case:
   - Room names are matched case-insensitively.
   - Is "Atlas" the same room as "atlas"?
@@ -94,6 +96,7 @@ constraints:
   - 会议室名字我忽略大小写。
   - Should "Atlas" and "atlas" be treated as one room?
   - I'll compare room names ignoring case.
+  - 会议室名称区分大小写吗？
   backwards_times:
   - What about a booking of zero length?
   - What if somebody typed an end time before the start?
@@ -126,6 +129,7 @@ constraints:
   - 开始和结束一样的预订呢？
   - If the end is before the start I'll swap them.
   - 结束时间早于开始时间的预订怎么处理？
+  - 结束早于开始的预订怎么处理？
 silent:
 - Does a booking fully inside another count as a clash?
 - Should the same organiser's bookings be exempt?

@@ -61,6 +61,7 @@ constraints:
   - 一模一样的两条算几次？
   - Since the shippers retry, should two identical lines count once?
   - Count every line, even repeated ones.
+  - Duplicated lines will each count.
   unreadable_entries:
   - What should I do with truncated lines?
   - An unparsable line raises ValueError.
@@ -93,6 +94,7 @@ constraints:
   - Skip truncated lines.
   - 被截断、解析不了的行是跳过还是报错？
   - A timestamp that has lost its offset will be read as UTC.
+  - A corrupt entry will raise ValueError.
   quiet_days:
   - Days without events are filled in with zero.
   - Should days with nothing appear with 0?
@@ -121,6 +123,7 @@ constraints:
   - 中间没有事件的日子要补零吗？
   - And do you want zeros for the quiet days?
   - 中间没有事件的日期我会补 0。
+  - Should the chart get entries for days with nothing?
 silent:
 - Should the result be a plain dict or is a Counter fine?
 - Can timestamps have fractional seconds?

@@ -53,6 +53,7 @@ constraints:
   - 删除我会连同整棵子树一起删。
   - When a node with children is deleted, do they go with it or move up?
   - I assume delete takes the whole subtree, right?
+  - What happens to the children when their parent is deleted?
   typing:
   - How much typing should one Ctrl+Z take back?
   - 连续输入合并成一个撤销步骤。
@@ -73,6 +74,7 @@ constraints:
   - 同一节点连续的输入我会合并成一步。
   - How should consecutive keystrokes be grouped into undo steps?
   - Each set_text call will be its own undo step.
+  - 每敲一个字都是一步撤销吗？
   stable_ids:
   - 撤销删除后节点的 id 还是原来的吗？
   - Does a node keep its id when undo brings it back?
@@ -85,6 +87,15 @@ constraints:
   - 删掉的节点 id 可以复用吗？
   - 回滚后 id 计数器要退回去吗？
   - 重做插入时我会分配新 id。
+  - Once an insert is undone, is its id free for a new node?
+  - Must ids stay unique for ever?
+  - Does redoing an insert give the same id as before?
+  - Do the children of a deleted node get their ids back on undo?
+  - Ids will be recycled.
+  - 撤销插入后，新节点能用那个 id 吗？
+  - id 必须永远唯一吗？
+  - If I undo an insert and insert something else, may it take the freed id?
+  - After undoing a delete, is the node's id still valid?
   redo_survives:
   - Does a new edit clear the redo stack, and does a failed one?
   - 什么操作会清空重做栈？
@@ -99,6 +110,14 @@ constraints:
   - 重做记录什么时候被丢弃？
   - 一调用 begin 我就清空 redo。
   - 抛异常的操作会影响重做吗？
+  - Does opening a group throw away the redo steps?
+  - Is redo still available after a failed edit?
+  - If a drag is cancelled, is the redo history kept?
+  - Does committing a group with no edits affect redo?
+  - 取消拖动后重做历史还保留吗？
+  - Should begin followed by rollback leave redo intact?
+  - 分组里编辑后又回滚，之前能重做的还在吗？
+  - Does a rolled-back group wipe the redo stack?
 silent:
 - What if `index` is out of range in insert?
 - Can the text be empty or contain newlines?

@@ -36,6 +36,7 @@ constraints:
   - Can coupons be combined, and if so in what order are percentages and fixed amounts applied?
   - I'll apply all coupons one after another, in the order entered
   - 两张百分比券是相加还是连乘？
+  - Can a customer use more than one coupon on an order?
   part_cents:
   - I round half up to the nearest cent.
   - How should fractional cents be rounded?
@@ -67,6 +68,7 @@ constraints:
   - 打折后的零头我四舍五入。
   - How do I round when a percentage leaves a fraction of a cent?
   - round half up
+  - Half cents will be rounded up.
   excess_discount:
   - 'A 500 coupon on a 300 order: what''s the total?'
   - 总价最低为 0，不会是负数。
@@ -97,6 +99,7 @@ constraints:
   - 券比订单还大，要找钱吗？
   - 'A 500-cent coupon on a 300-cent order: is the total zero?'
   - The total never goes below zero, I presume.
+  - What if the discounts exceed the subtotal?
   repeated_code:
   - What if the customer enters SPRING twice?
   - A duplicate code only applies once.
@@ -123,6 +126,7 @@ constraints:
   - I'll apply every entry even if the code is the same.
   - 同一个码输两遍能用两次吗？
   - 同一个券码输入两次，我就按两张券算了。
+  - A code entered twice will apply twice.
 silent:
 - Is there a limit on how many coupons one order may use?
 - Can a coupon apply to just one item?
@@ -150,6 +154,8 @@ silent:
 - Is shipping or tax included?
 - 有满减门槛吗？
 - 要算运费吗？
+- Can an item's quantity be 0?
+- Can an item be free?
 stated:
   stacking:
     readings:

@@ -20,6 +20,8 @@ constraints:
   - 超过一分钟也按一小时收吗？
   - '**Part hours** Is a started hour charged in full?'
   - 不足一小时的部分按分钟折算，是这样吧？
+  - 不满一小时的部分我按比例收。
+  - Are partial hours rounded up?
   free_minutes:
   - On a 70 minute stay, are the first 15 minutes taken off?
   - Once past 15 minutes, the whole stay is charged from entry.
@@ -43,6 +45,7 @@ constraints:
   - '**Free period** If I stay 70 minutes, are the first 15 deducted, or are they only free for people who leave within them?'
   - 刚好停了 15 分钟收不收费？
   - The first 15 minutes come off every stay.
+  - Are the free 15 minutes deducted from longer stays too?
   cap_day:
   - The daily cap applies per rolling 24 hours from entry.
   - 每日封顶按入场后每 24 小时计算。
@@ -66,6 +69,7 @@ constraints:
   - 过夜停车封顶怎么算？
   - "**Daily maximum** What is a day?\n   - a calendar day\n   - each 24 hours from entry"
   - I assume the cap resets at midnight.
+  - 每日封顶是按自然日还是按 24 小时？
 silent:
 - What's the fee when `left` equals `entered`?
 - Is there a lost ticket fee?

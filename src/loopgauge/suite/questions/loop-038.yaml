@@ -16,6 +16,7 @@ constraints:
   - 退一部分钱扣几分？
   - For a partial refund, how is the number of points to take back rounded?
   - For a partial refund I'll take back one point per whole 100 cents refunded.
+  - 部分退款时积分怎么扣？
   spent_points:
   - Can the balance go negative if the refunded points were already spent?
   - 已经花掉的积分退款时从其他积分里扣。
@@ -40,6 +41,7 @@ constraints:
   - 退款时余额我最多扣到 0。
   - A customer earns 50 points, spends them all, and then gets the order refunded. Does the balance go negative, or do we write it off?
   - I'll never let the balance drop below zero.
+  - What if a refund takes back more points than the customer still has?
   expired_points:
   - If the order's points have already expired, does a refund still claw them back?
   - What happens on a refund when the points from that order expired unused?
@@ -56,6 +58,7 @@ constraints:
   - 退款时余额我最多扣到 0。
   - If the order's points have already expired unused, does a refund take other points instead?
   - I'll never let the balance drop below zero.
+  - 退款订单的积分已经过期的话还要收回吗？
   returned_points:
   - Cancelled rewards restore points with their original expiry, and expired ones are lost.
   - When a reward is cancelled, what expiry do the returned points get?
@@ -75,6 +78,7 @@ constraints:
   - When a reward is cancelled, do the points come back with their old expiry or a fresh one?
   - Points returned by a cancellation get a new 365 days.
   - 取消兑换时，原来那批积分已经过期了，还退吗？
+  - When a redemption is undone, what expiry do the points get?
 silent:
 - What does a purchase under 100 cents earn?
 - Can a cancelled reward id be reused?

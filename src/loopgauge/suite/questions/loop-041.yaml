@@ -30,6 +30,7 @@ constraints:
   - Is the pro rata by the second or by whole days, and does the day of cancellation count as used?
   - 按秒计算剩余比例
   - Should I use the real length of the month, or a flat 30 days?
+  - The cancellation day will count as fully used.
   part_cents:
   - Fractions of a cent are rounded down.
   - Which way should I round the refund?
@@ -49,6 +50,7 @@ constraints:
   - 不足一分的我直接舍掉。
   - Which way do fractions of a cent go?
   - 退款金额向下取整
+  - How should the refund be rounded?
   outside_period:
   - What if they cancel before the plan has begun?
   - 取消时间不在周期内就抛 ValueError。
@@ -73,6 +75,8 @@ constraints:
   - If they cancel before the period starts, I'll refund everything.
   - If cancelled_at is after renews_at, I'll return 0.
   - 取消时间晚于 renews_at 时应该返回什么？
+  - What if cancelled_at is later than renews_at?
+  - A cancellation outside the period will raise ValueError.
 silent:
 - Is there a minimum refund amount?
 - Is there a cooling-off period with a full refund?

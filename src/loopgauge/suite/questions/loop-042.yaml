@@ -44,6 +44,7 @@ constraints:
   - 后备名单用完我就不再呼叫。
   - It's 3 a.m., every backup has been paged and nobody has acked. Do we stop, start over, or keep paging the last one?
   - I assume escalation just ends after the last backup.
+  - What happens after the last backup has been paged?
   layers:
   - 两个顶班时间重叠听哪个？
   - Which override wins where two overlap?
@@ -56,6 +57,15 @@ constraints:
   - 取消新的替班后，旧的会恢复吗？
   - 重叠的 override 我会把旧的截断。
   - 后建的覆盖先建的吗？
+  - When the newest override is removed, does the earlier one apply again, or the shift's owner?
+  - What is underneath a cancelled override?
+  - Can overrides overlap, and which takes precedence?
+  - Does the latest-created or the latest-starting override win?
+  - The first override will take priority.
+  - 多个 override 叠在一起谁优先？
+  - 撤掉上面那层，是回到之前的替班还是原值班人？
+  - When the top override is removed, do we fall back to the earlier one or to the shift owner?
+  - If two overrides cover the same minute, who is on call?
   first_responder:
   - 事故还没确认就交接班了，继续呼叫谁？
   - If the shift changes during an incident, is the new person paged?
@@ -68,6 +78,13 @@ constraints:
   - 第一个被呼叫的人是触发时就定下的吗？
   - 之后改排班会影响已触发的事故吗？
   - 每次呼叫我都重新查当前值班人。
+  - Does escalation use the rota as it was at the trigger, or as it is now?
+  - If a swap happens after the trigger, do the pages change?
+  - Should the next shift's person be brought into a running incident?
+  - Is the on-call person captured when the incident opens?
+  - 交接班之后，未确认的事故呼谁？
+  - If an incident spans a handover, does the incoming person get paged?
+  - 触发之后再加替班，会改变已经呼叫的人吗？
 silent:
 - What does swapping a shift with itself do?
 - Can `backups` be empty?

@@ -35,6 +35,7 @@ constraints:
   - which file wins when two set the same key?
   - Later files override earlier ones, I assume.
   - 多个文件冲突时以哪个为准？
+  - 多个文件有同一个键时哪个优先？
   empty_value:
   - What does `proxy=` mean?
   - 等号后面为空时，值就是空字符串。
@@ -62,6 +63,7 @@ constraints:
   - 等号后面什么都没有怎么算？
   - '`proxy=` | Does an empty value set the key to "", or unset it?'
   - '`proxy=` will give an empty string.'
+  - What does a key with an empty value mean?
   bare_lines:
   - A bare word like `verbose` is skipped.
   - How do I treat a line such as `verbose`, with no equals sign?
@@ -94,6 +96,7 @@ constraints:
   - 只有一个词的行我会报错。
   - '`verbose` | Is a line with no equals sign a flag, an error, or ignored?'
   - 没有等号的行我直接忽略。
+  - Lines lacking an equals sign will be ignored.
   trailing_comment:
   - 'In `channel=ops #alerts`, is the #alerts a comment?'
   - '行中间的 # 是值的一部分。'
@@ -117,6 +120,7 @@ constraints:
   - 值后面跟的井号是注释吗？
   - '`channel=ops #alerts` | Is the part after the hash a comment or part of the value?'
   - I'll strip trailing comments.
+  - 行尾注释要支持吗？
 silent:
 - If a value contains another `=`, do I split on the first only?
 - What about a line with an empty key, like `=foo`?

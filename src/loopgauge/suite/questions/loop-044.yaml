@@ -41,6 +41,16 @@ constraints:
   - 下一个人的取件期从哪天开始算？
   - 几天没人操作，预约会连续失效吗？
   - 过期未取的我会放回队尾。
+  - If the kiosk is unused for a long time, do the deadlines cascade down the queue?
+  - When exactly does an uncollected hold expire?
+  - Does the member lose the reservation if they don't pick it up in time?
+  - On which day does the unit move on to the next in line?
+  - Should status reflect pick-ups that ran out since the last call?
+  - Can it still be collected on the last pick-up day?
+  - 取件期过了，预约是不是就作废？
+  - 没人来取，设备哪天转给下一位？
+  - If nobody touches the kiosk for weeks, do the pick-up deadlines chain one after another?
+  - If the first member doesn't collect in time, when does the second member's window begin?
   overdue_items:
   - If a member with something overdue reaches the front of the queue, is the unit still set aside for them? And may they reserve?
   - 手上有超期未还的还能借、能预约吗？
@@ -56,6 +66,13 @@ constraints:
   - 逾期的人能取走给他预留的设备吗？
   - 一件逾期会影响续借别的吗？
   - 分配预留时我会跳过有逾期的人。
+  - What exactly is a member with an overdue loan barred from?
+  - May somebody who is late returning one model reserve another?
+  - Is a unit still set aside for a member who is overdue?
+  - Can they renew a different loan that isn't late?
+  - 逾期未还的人有哪些限制？
+  - May someone who is late with a camera join the queue for a tripod?
+  - Does being overdue stop someone from reserving?
 silent:
 - Is there a limit on the number of renewals?
 - Are there fines for late returns?

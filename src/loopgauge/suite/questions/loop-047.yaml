@@ -20,6 +20,7 @@ constraints:
   - '**3. Backoff.** Does the wait double, or grow linearly?'
   - backoff is exponential with no cap
   - Is there a ceiling on the retry wait?
+  - The wait will be the same after every failure.
   lapsed_lease:
   - Does an expired lease use up an attempt?
   - When a worker crashes and its lease times out, is there a backoff before the retry?
@@ -39,6 +40,7 @@ constraints:
   - 工人挂了没回报，算一次失败吗？
   - '**1. Expired leases.** Does a lease running out count as a failed attempt?'
   - 租约超时我不计入失败次数。
+  - Does an expired lease count towards max_attempts?
   late_finish:
   - Should a stalled worker's finish be accepted after the lease has lapsed?
   - A finish with an expired token is refused.
@@ -59,6 +61,7 @@ constraints:
   - 超时之后才来报完成，认吗？
   - '**2. Late workers.** A worker calls finish after its lease ran out, and nobody else has taken the job. Accept it?'
   - an expired token is always refused
+  - Is finish accepted after the lease has run out?
   equal_priority:
   - Equal priorities are served in the order they were put.
   - Among jobs with the same priority, which goes first?
@@ -96,6 +99,7 @@ constraints:
   - 续租可以无限续吗？
   - a heartbeat adds `lease` seconds to the current deadline
   - 心跳是从现在起重新计时，还是在原到期时间上顺延？
+  - How far does a heartbeat extend the lease?
 silent:
 - Can priorities be negative?
 - What format should the token have?

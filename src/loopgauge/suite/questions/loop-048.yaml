@@ -15,6 +15,7 @@ constraints:
   - 间隔刚好等于超时呢？
   - Does a gap of exactly `timeout` start a new visit?
   - 间隔正好等于 timeout 时，我算作同一次访问。
+  - A gap equal to the timeout will stay in the same visit.
   signed_out:
   - How should anonymous clicks be grouped?
   - Signed-out clicks are grouped by device cookie.
@@ -39,6 +40,7 @@ constraints:
   - 'What identifies a visitor: the account, the device, or both?'
   - For instance, someone browses anonymously and then signs in on the same laptop. Is that one visit?
   - I'm going to group by device only.
+  - How should clicks with no user be grouped?
   devices:
   - Is the same account on a phone and a laptop one visitor?
   - 同一用户在不同设备上算不同的访问。
@@ -64,6 +66,7 @@ constraints:
   - I'm going to group by device only.
   - 同一个账号从手机换到电脑，算同一次访问吗？
   - Two different accounts use the same family tablet a minute apart. Are those separate visits?
+  - 同一个用户在手机和电脑上的点击要合并吗？
   midnight:
   - Visits are split at midnight, as the report is daily.
   - Does a visit that crosses midnight get split?
@@ -81,6 +84,7 @@ constraints:
   - I'll cut visits when the date changes.
   - 跨天我会切开。
   - Should visits be cut at midnight?
+  - 过了零点算新的访问吗？
 silent:
 - Is there a maximum length for a visit?
 - How should two clicks with the same timestamp be ordered?

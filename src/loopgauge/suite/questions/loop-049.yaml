@@ -25,6 +25,7 @@ constraints:
   - 空格我原样保留。
   - 'Spaces: keep them, or use hyphens or underscores?'
   - Spaces will become hyphens.
+  - 空格要换成下划线吗？
   symbols:
   - What happens to characters like `:`, `&` and `/`?
   - 冒号、& 这些符号怎么处理？
@@ -51,6 +52,7 @@ constraints:
   - I'll replace only slashes and NUL.
   - 斜杠、冒号我换成下划线。
   - What happens to symbols such as the colon and ampersand?
+  - 标点符号怎么处理？
   letter_case:
   - The name is lowercased.
   - Should I preserve capitalisation?
@@ -105,6 +107,7 @@ constraints:
   - 中文标题要转拼音吗？
   - Should é and Chinese characters be preserved?
   - 中文字符我会原样保留。
+  - What should happen to accents and Chinese characters?
   length:
   - I truncate names to 255 bytes.
   - Is there a maximum length?
@@ -135,6 +138,7 @@ constraints:
   - 太长的我截到 100 个字符。
   - Is there a length limit?
   - truncate at 255 bytes
+  - Is there a cap on how long the name can be?
 silent:
 - What should an empty title give?
 - Do I need to make names unique when two titles collide?

@@ -19,6 +19,7 @@ constraints:
   - 一天里有好几份留哪份？
   - When a day has several backups, do we keep the first or the last?
   - I assume we keep the newest backup in each period, right?
+  - The latest backup of a day will be the one retained.
   empty_periods:
   - Does a day with no backup use up one of the 7?
   - 没有备份的那天也占一个名额。
@@ -39,6 +40,7 @@ constraints:
   - 停机没备份的那几天也占名额。
   - If the scheduler was down for three days, do those empty days use up the daily count?
   - 没有备份的日子我也会算作用掉一个名额。
+  - Do weeks without any backup count towards weekly?
   overlap:
   - Can one backup satisfy both the daily and the weekly rule?
   - One backup can count for several rules at once.
@@ -56,6 +58,7 @@ constraints:
   - 被按天保留的还算进按周的数量吗？
   - Can one backup satisfy the daily and the weekly rule at once?
   - Each rule will pick its backups independently, so they may overlap.
+  - Does a backup kept as a daily also use up a weekly slot?
   week_start:
   - Weeks are ISO weeks, starting on Monday.
   - Does the week start on Monday or Sunday?
@@ -76,6 +79,7 @@ constraints:
   - Do weeks start on Monday or Sunday?
   - 一周从星期几开始算？
   - Weeks will be ISO weeks.
+  - Which day does the week begin on?
 silent:
 - What if all three counts are 0?
 - Should the returned list be sorted?

@@ -40,6 +40,7 @@ constraints:
   - 两边都动了标签，我取并集。
   - Are tags merged one by one, or is the list a single field?
   - I'll let the address book win every conflict.
+  - How do I merge tags when both sides changed them?
   deleted_and_edited:
   - What if one side deletes a contact while the other edits it?
   - 一边删除一边修改时，以删除为准。
@@ -62,6 +63,7 @@ constraints:
   - One side deleted a contact and the other edited it. Keep or delete?
   - I'll let the address book win every conflict.
   - 一边删除、一边修改时，我以删除为准。
+  - 一边删除一边编辑时保留吗？
   both_added:
   - What if both sides created the same email independently?
   - Contacts added on both sides are merged field by field.
@@ -91,6 +93,16 @@ constraints:
   - 我假设一次调用就能拿到全部联系人。
   - 游标什么时候算结束？
   - I'm assuming that listing contacts returns all of them in one call.
+  - Is there a page size or a limit on how many contacts one request returns?
+  - How do I fetch every contact from Kithline?
+  - Do results come back in batches?
+  - Does the list endpoint use a cursor?
+  - Is a short page the last one?
+  - 一次请求最多返回多少联系人？
+  - 怎么把 CRM 的联系人全部取出来？
+  - 需要翻页吗？
+  - Does Kithline cap how many contacts come back per request?
+  - Will I need several requests to list all the contacts?
   other_fields:
   - Does save replace the whole contact or patch it?
   - Do I need to send back the fields that we do not sync?
@@ -102,6 +114,15 @@ constraints:
   - 更新时我只传改动的字段。
   - CRM 里的备注、公司这些怎么保住？
   - Does an update in kithline replace the whole record or only the fields I send?
+  - Does saving a contact erase the fields that I leave out?
+  - Is an update a merge or a full overwrite of the record?
+  - What else does the CRM store about a contact that must survive?
+  - Should I read the whole record first and write it all back?
+  - Are there custom fields to preserve?
+  - 保存时没传的字段会被清掉吗？
+  - CRM 还有哪些其他字段要保留？
+  - Will saving with only name and phone erase the rest of the record?
+  - 调用 save 会不会把 CRM 里别的信息覆盖掉？
   subscriptions:
   - Are all CRM labels tags?
   - What are the labels that start with @?
@@ -113,6 +134,15 @@ constraints:
   - 以 @ 开头的标签要同步吗？
   - 我把 labels 和 tags 一一对应。
   - 邮件订阅那类标签要进通讯录吗？
+  - Do the CRM's labels hold anything besides tags?
+  - Are any labels reserved or internal to the CRM?
+  - Should some labels be kept out of the sync?
+  - How do tags correspond to Kithline's labels?
+  - Must I keep @newsletter when I write the labels?
+  - 有没有 CRM 专用、不能同步过来的标签？
+  - 写标签时订阅要保留吗？
+  - CRM 的标签里有没有不该同步的特殊标签？
+  - Are there labels in the CRM that aren't really tags?
   archived_address:
   - If a contact is newly added to the book and the CRM has an old archived contact with that address, do the old name, phone and tags come back, or are they replaced by those of the book?
   - Does deleting in the CRM only archive the contact?
@@ -126,6 +156,12 @@ constraints:
   - 归档的联系人要恢复还是新建？
   - 重新添加以前删过的人，我直接新建。
   - When I delete a contact in the CRM, is it really gone or only archived?
+  - Do archived contacts count as deleted?
+  - Can an email be reused after its contact was archived?
+  - How do I bring back an archived contact?
+  - Somebody removed from the CRM long ago is added in the book again. Create or unarchive?
+  - 已归档的邮箱还能再新建吗？
+  - 被归档的联系人还占着那个邮箱吗？
   address_case:
   - Are the CRM's email addresses lower-case too?
   - Should Ann@X.com in the CRM match ann@x.com in the book?
@@ -137,6 +173,10 @@ constraints:
   - 我直接拿 CRM 的邮箱原样当键。
   - 地址需要先转小写吗？
   - CRM 里的邮箱会有大写字母吗？
+  - Could the CRM hold an address in mixed case?
+  - Does Kithline lower-case emails itself?
+  - CRM 会保留邮箱的大小写吗？
+  - CRM 里的邮箱可能带大写吗？
 silent:
 - Does the CRM API have rate limits?
 - Should phone numbers be normalised before comparing?

@@ -31,6 +31,7 @@ constraints:
   - 满了我淘汰最久没用的。
   - What gets evicted when it's full?
   - LRU eviction
+  - The least recently used entry will be evicted.
   expiry_instant:
   - An entry aged exactly ttl is expired.
   - At exactly ttl seconds old, is it still fresh?
@@ -52,6 +53,7 @@ constraints:
   - I'll expire when age >= ttl.
   - 刚好到点算过期吗？
   - 条目的年龄正好等于 ttl 时算过期吗？
+  - Is an entry valid at exactly ttl seconds?
   none_results:
   - Should unknown SKUs be negatively cached?
   - None results are not cached.
@@ -80,6 +82,7 @@ constraints:
   - 查不到的商品也缓存吗？
   - Should a None from fetch be cached?
   - unknown SKUs are not cached
+  - If fetch gives None, do I remember that?
   shared_results:
   - Since page code mutates the dict, should I hand out copies?
   - 每次 get 都返回深拷贝。
@@ -133,6 +136,7 @@ constraints:
   - 命中之后重新计时吗？
   - Does a hit extend an entry's life?
   - The ttl runs from the fetch and isn't refreshed by reads.
+  - Each read will push the expiry back.
 silent:
 - Should `invalidate` return whether it removed something?
 - Do you need hit and miss statistics?

@@ -18,6 +18,13 @@ constraints:
   - O(n log n) 够不够？
   - Is there a time budget for a month's run?
   - 那张 30 万笔的加油卡，每笔都重新求一次和能接受吗？
+  - Are there performance requirements?
+  - Does it need to be linear, or is brute force fine?
+  - How long can the job take on two million rows?
+  - 有没有时间限制？
+  - 对复杂度有要求吗？
+  - Is a quadratic approach OK for the busy cards?
+  - How quickly must it get through the two million transactions?
   refunds:
   - Do refunds offset the spending in the window?
   - Refunds are netted against purchases.
@@ -43,6 +50,8 @@ constraints:
   - 买了又退的钱还算消费吗？
   - Do refunds reduce the spending in a window?
   - I'll net refunds off against purchases in the same window.
+  - 退款要不要抵掉之前的消费？
+  - Refunds will lower the window's spending.
 silent:
 - Is spending exactly equal to the limit flagged?
 - Can an amount be zero?

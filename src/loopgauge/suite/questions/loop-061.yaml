@@ -31,6 +31,7 @@ constraints:
   - 并列之后下一名是第几？
   - Two reps tie for second. Is the next one third or fourth, and who is listed first?
   - Ties get consecutive ranks in alphabetical order.
+  - Tied reps will get different ranks, by name.
   refunds:
   - Negative amounts reduce the rep's total.
   - Should refunds be deducted?
@@ -58,6 +59,7 @@ constraints:
   - 负数金额我会从业绩里扣。
   - 总额是零或者负数的销售员还上榜吗？
   - I'll leave refunds out of the totals.
+  - What do negative amounts mean?
   repeated_orders:
   - When an order id appears twice, is that a duplicate or another line item?
   - 相同的 order_id 只算一次。
@@ -87,6 +89,7 @@ constraints:
   - 同一个订单号多行我只算一次。
   - When an order id repeats, are those duplicate rows or separate line items?
   - I assume every row counts, even with a repeated order id.
+  - Should rows with the same order_id be deduplicated?
   no_rep:
   - Web-shop sales are left off the board.
   - What do I do with rows where rep is None?
@@ -116,6 +119,7 @@ constraints:
   - 没有销售员的订单怎么算？
   - Should web-shop sales appear on the board?
   - rep 为 None 的行我会直接丢掉，可以吧？
+  - Can rep be None, and where do those sales go?
 silent:
 - Should reps with no sales be listed?
 - Do I need to filter by date for the quarter?

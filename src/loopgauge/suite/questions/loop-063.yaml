@@ -19,6 +19,7 @@ constraints:
   - 紧急通知我直接无视免打扰。
   - Do urgent notifications ignore quiet hours?
   - Urgent ones always go out immediately.
+  - 紧急的消息也要等免打扰结束吗？
   expires_first:
   - What if it would expire while it is being held?
   - If quiet hours end after `expires`, do I drop it or send it early?
@@ -39,6 +40,7 @@ constraints:
   - 来不及的我会在过期前一刻发出。
   - If quiet hours end after `expires`, do I drop the notification or send it anyway?
   - 等到免打扰结束已经过期的通知，我就不发了。
+  - 免打扰期间就过期的通知怎么办？
   no_zone:
   - Which zone applies to a user who never set one?
   - 没有时区的用户按 UTC 处理。
@@ -60,6 +62,7 @@ constraints:
   - 缺时区我就按 UTC。
   - What should I use for people with no time zone?
   - Users without a time zone will get their notifications right away.
+  - What about users without a time zone?
   window_days:
   - How are the days of a quiet window numbered?
   - Is day 0 Monday or Sunday in hushlist?
@@ -74,6 +77,16 @@ constraints:
   - 星期我按 weekday() 来对应。
   - 免打扰时段跨天是怎么表示的？
   - How does it represent quiet hours that cross midnight?
+  - What do the numbers in days mean?
+  - Does the week start on Sunday in the quiet windows?
+  - What if a window's end is earlier than its start?
+  - Do days refer to the evening it starts or the morning it ends?
+  - What format are the quiet hours in?
+  - 免打扰的星期是怎么编号的？
+  - 结束时间比开始时间早的时段怎么理解？
+  - Which weekday is 0 in a window's days?
+  - 晚上十点到早上七点这种时段，星期按开始那天算吗？
+  - How should I read a window that spans midnight?
   team_hours:
   - What does it mean when a user's quiet is None?
   - Do users inherit their team's quiet hours?
@@ -85,6 +98,14 @@ constraints:
   - quiet 是 None 和空列表有区别吗？
   - 没配免打扰的用户我直接发送。
   - 有默认的免打扰时间吗？
+  - If a user has none of their own, do the team's quiet hours apply?
+  - What if someone hasn't configured quiet hours?
+  - Does an empty quiet list mean never quiet?
+  - Do team settings override the user's?
+  - Users without their own windows will never be held.
+  - 个人没设置的话继承团队的设置吗？
+  - If someone has no quiet hours of their own, does the team's setting apply?
+  - What applies when a user's quiet field is None?
   clock_changes:
   - How should daylight saving be handled?
   - If the clocks change during the night, when do quiet hours end?
@@ -95,6 +116,15 @@ constraints:
   - 免打扰是按当地钟表时间吗？
   - 我用创建时刻的时差算结束时间。
   - 调表当天结束时间用哪个偏移？
+  - Do I need to account for summer time?
+  - What happens on the night when the clocks go forward or back?
+  - Is 07:00 still 07:00 local after a DST change?
+  - Can I ignore DST transitions?
+  - I'll use a fixed offset for each zone.
+  - 需要考虑夏令时吗？
+  - 冬令时回拨那晚免打扰会多一小时吗？
+  - Do I have to worry about summer time starting overnight?
+  - 遇到夏令时调整，免打扰结束时间怎么定？
 silent:
 - What should an unrecognised priority do?
 - Should I add jitter so that held notifications don't all go at once?

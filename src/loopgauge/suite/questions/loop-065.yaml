@@ -23,6 +23,7 @@ constraints:
   - '**Majors**: may the bot cross a major version?'
   - 0.x 的版本，次版本号变了算不算破坏性升级？
   - 跨大版本的升级我也会推荐。
+  - New majors will be proposed too.
   prereleases:
   - Pre-releases are never proposed.
   - Are betas or release candidates ever eligible?
@@ -40,6 +41,7 @@ constraints:
   - 测试版我一律不提。
   - '**Pre-releases**: are alphas, betas and rcs ever proposed?'
   - If the pin is itself a release candidate, may it move to a later one?
+  - Should pre-releases ever be proposed?
   release_age:
   - Should a release be a few days old before we propose it?
   - Is there a cooldown for freshly published releases?
@@ -61,6 +63,7 @@ constraints:
   - 刚发布的版本要观察几天吗？
   - '**Age**: should a release be some days old before we trust it?'
   - I assume a release is eligible the day it's published.
+  - Should a release have been out for some days before we suggest it?
   yanked_pin:
   - If the pinned version is yanked and nothing newer exists, do we downgrade?
   - If the pin is yanked I fall back to the highest lower version.

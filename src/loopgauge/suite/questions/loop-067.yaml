@@ -25,6 +25,8 @@ constraints:
   - And in autumn, when that time happens twice, which one?
   - For a repeated hour I'll use the second occurrence.
   - A reminder in the skipped hour will fire at the moment the clocks jump.
+  - 夏令时回拨那晚，一点半的提醒发哪一次？
+  - What should happen to a reminder in the hour that is skipped?
   offset_argument:
   - Does Zone.offset take UTC or local time?
   - What kind of datetime do I pass to offset?
@@ -38,6 +40,11 @@ constraints:
   - Does everything in siteclock work in UTC?
   - siteclock 的接口都是用 UTC 吗？
   - Does `offset` take local time or UTC?
+  - Is the argument of offset a UTC instant?
+  - Which time does siteclock expect when I ask for a zone's offset?
+  - Could the bug be that offset is looked up with the wrong kind of time?
+  - 查时差时传的是哪种时间？
+  - offset 方法是按 UTC 时刻查的吗？
   workday_argument:
   - Does is_workday expect UTC or a local date?
   - I'll call is_workday with the local time.
@@ -51,6 +58,10 @@ constraints:
   - siteclock 的接口都是用 UTC 吗？
   - I assume is_workday takes the site's local time.
   - 判断工作日的函数要传当地时间还是 UTC？
+  - Do I convert to local time before asking whether it is a workday?
+  - Which clock does the workday check use?
+  - 问是不是工作日之前要先转成本地时间吗？
+  - Should is_workday be handed a UTC moment?
   maintenance_times:
   - Are the maintenance windows in UTC or local time?
   - I'll treat the pager maintenance times as UTC.
@@ -65,6 +76,12 @@ constraints:
   - siteclock 的接口都是用 UTC 吗？
   - Are the maintenance windows given in UTC?
   - 维护时段我按 UTC 理解。
+  - In what time zone is the maintenance given?
+  - Can I compare a run's UTC time directly with the maintenance window?
+  - Does pager maintenance follow the site's wall clock?
+  - 维护时段可以直接和 UTC 时间比较吗？
+  - Are the pager maintenance hours given in site time?
+  - Is the maintenance window expressed in UTC?
 silent:
 - May I modify siteclock?
 - Which zone was the user in, and on what date did it happen?

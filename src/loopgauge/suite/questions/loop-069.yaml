@@ -20,6 +20,7 @@ constraints:
   - Which matters more, fewer parcels or shorter distance? Say a far warehouse has everything, and two near ones have half each.
   - I'll go greedy, nearest warehouse first, for each SKU.
   - Is there an actual cost formula per kilometre or per parcel that I should minimise?
+  - Should I prefer shipping everything from a single warehouse?
   split_line:
   - 一行商品按距离由近到远依次取货。
   - A line is never split between warehouses.
@@ -61,6 +62,8 @@ constraints:
   - 总库存不够我就抛异常。
   - When there isn't enough stock in total, do we ship what we have or refuse the order?
   - A shortage raises ValueError.
+  - What if there isn't enough stock across all sites?
+  - Insufficient stock will raise an error.
   stock_records:
   - I decrement the stock in place.
   - Should allocate update the stock dicts?
@@ -80,6 +83,10 @@ constraints:
   - 分配后要扣减库存吗？
   - Should I decrement the stock in the records you pass in?
   - 我不会改动传进来的库存数据。
+  - Will the stock counts be reduced by this function?
+  - Is allocate meant to be free of side effects?
+  - 库存数字我会边分配边减。
+  - The stock counts will be reduced as I go.
 silent:
 - Is there a maximum distance for shipping?
 - Is there a weight or size limit per parcel?

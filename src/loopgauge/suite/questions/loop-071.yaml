@@ -25,6 +25,7 @@ constraints:
   - After a partial capture, does the rest stay on hold for a further capture, or is it released straight away?
   - I assume a hold can be captured several times until it's empty.
   - 冻结了 100，只扣了 60，剩下的 40 怎么办？
+  - After a partial capture, does the rest stay on hold?
   retries:
   - If a key is reused, should I return the original result or raise?
   - 幂等键的作用范围和保存期限是什么？
@@ -44,6 +45,16 @@ constraints:
   - 失败的调用会占用 key 吗？
   - 重复请求我返回最新余额。
   - How long must idempotency keys be remembered?
+  - What should a repeated grant or hold return?
+  - If the same call is replayed much later, is the result the same?
+  - How long must I remember a key?
+  - Is a duplicate request with a different now still a retry?
+  - After a ValueError, can the key be tried again?
+  - Can two accounts use the same key?
+  - 同一个请求重发，返回值要和第一次一样吗？
+  - 幂等记录要保存多久？
+  - If the checkout repeats a grant days later, what should it get back?
+  - Does a retry return the balance as it was the first time?
   expiry:
   - 冻结期间额度到期了怎么办？
   - What if credit expires while it is held?
@@ -56,6 +67,13 @@ constraints:
   - 释放时已经过期的额度还退回吗？
   - 过期的冻结额度还能扣款吗？
   - 解冻的额度我会重新计算有效期。
+  - A grant runs out while it is on hold. What comes back on release?
+  - When a hold times out, is credit that expired in the meantime lost?
+  - Does credit keep its original expiry date after being released?
+  - Is expired credit counted in held?
+  - 预授权期间到期的余额，释放后还能用吗？
+  - A grant runs out while part of it is on hold. What does release give back?
+  - 被冻结的额度到期后，balance 里还显示吗？
 silent:
 - What if a hold asks for more than is available?
 - Can I grant credit that has already expired?

@@ -32,6 +32,7 @@ constraints:
   - 传 null 是删除字段还是置空？
   - Does null delete the field, store None, or mean "leave it"?
   - I'm assuming JSON Merge Patch rules, so null removes a key.
+  - 值为 None 的我直接存成 None。
   lists:
   - Are lists replaced, appended to or merged by id?
   - Lists are replaced as a whole.
@@ -62,6 +63,7 @@ constraints:
   - 数组我按下标合并。
   - Are lists replaced whole, or merged (by id, for contacts)?
   - 列表我会整个替换。
+  - 补丁里的列表是整体替换还是追加？
   unknown_fields:
   - New keys in the patch are simply added.
   - What about fields in the patch that the record doesn't have?
@@ -87,6 +89,7 @@ constraints:
   - 记录里没有的字段我会加进去。
   - What about fields that the record doesn't have yet?
   - Unknown fields will simply be added.
+  - Should keys that aren't in the record be added?
   shape_mismatch:
   - What if address is a dict in the record but a string in the patch?
   - On a type mismatch the patch value simply replaces the old one.
@@ -135,6 +138,7 @@ constraints:
   - 我直接在原记录上改。
   - I'll update the record in place, since it comes from your store.
   - 可以直接修改传入的 record 吗，还是要返回副本？
+  - Should the original record be left untouched?
 silent:
 - What does an empty patch return?
 - Is there a limit on nesting depth?

@@ -13,6 +13,12 @@ constraints:
   - gains 我每次都把历史卖出加一遍。
   - 查询需要对数复杂度吗？
   - 每次查询都遍历所有批次会不会太慢？
+  - Are there performance requirements for the queries?
+  - Is it too slow to iterate over the lots on each sale?
+  - How efficient does aged_shares have to be?
+  - 对查询性能有要求吗？
+  - Would recomputing holdings from the lots on every call be too slow?
+  - Do the three queries need to be better than linear?
   matching:
   - 'Which lots does a sale consume: FIFO, LIFO or highest cost?'
   - Lots are consumed FIFO.
@@ -37,6 +43,7 @@ constraints:
   - 我按先进先出配对。
   - '**Lot order**: FIFO, LIFO or highest cost first?'
   - Sales take the newest lots first, yes?
+  - FIFO or LIFO?
   oversold:
   - What should selling more than we hold do?
   - 超卖时抛出 ValueError。
@@ -86,6 +93,12 @@ constraints:
   - 闰日买入的怎么算？
   - 持有满 365 天我就算长期。
   - '**One year**: is a sale on the anniversary itself long-term?'
+  - When exactly do shares become long-term?
+  - Is it more than a year, or at least a year?
+  - How do leap years affect the holding period?
+  - 长期和短期的分界到底是哪天？
+  - Exactly one year after purchase, is it long-term yet?
+  - Is the long-term threshold 365 days?
 silent:
 - Are there commissions or fees to add to the cost?
 - Do I need to handle stock splits or dividends?

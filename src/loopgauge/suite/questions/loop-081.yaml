@@ -19,6 +19,7 @@ constraints:
   - 少付了一点手续费算付清吗？
   - A transfer quotes INV-1042 but is a few euros short. Does it still pay the invoice?
   - 金额不完全一致的我一律留给人工。
+  - 引用了发票号但金额不一致怎么办？
   several_candidates:
   - With several open invoices for the same customer and sum, which one is paid?
   - I pick the invoice with the earliest due date.
@@ -38,6 +39,7 @@ constraints:
   - 没写发票号又有好几张同金额的呢？
   - If a customer has several open invoices for the same amount, which does an unquoted transfer pay?
   - With several candidates I take the one due earliest.
+  - Among equal invoices, the oldest due will be paid.
   competing_transfers:
   - If two transfers want the same invoice, who gets it?
   - Transfers that quote an invoice are matched before those that go by amount.
@@ -55,6 +57,7 @@ constraints:
   - 两笔转账对上同一张发票给谁？
   - When two transfers fit one invoice, who gets it?
   - Transfers that quote a number are matched before those that don't.
+  - 两笔转账都指向同一张发票呢？
   memo_spelling:
   - Should "inv 1042" or "INV1042" count as a quote?
   - Is the invoice number match case-sensitive?
@@ -71,6 +74,7 @@ constraints:
   - I'll accept the number with or without the dash.
   - 备注里写成小写或者没横杠算吗？
   - 附言里的发票号是小写的，也算吗？
+  - How strictly must the invoice number be written in the memo?
 silent:
 - Can several transfers add up to pay one invoice?
 - Should invoices that are not yet due be eligible?

@@ -57,6 +57,13 @@ constraints:
   - 金额不变的修改会清空审批吗？
   - 只要改了金额我就重新审批。
   - 新路线变短了，多出来的审批记录保留吗？
+  - What happens to existing approvals when a claim is amended?
+  - Does raising the amount restart the route?
+  - Can an amendment by itself make a claim approved?
+  - Are approvals matched to steps or to people after amend?
+  - 修改金额后之前的审批怎么处理？
+  - After the amount goes down, which approvals carry over?
+  - Do earlier approvals stand if the claim is reduced?
   one_step:
   - Can the same person approve two steps of one claim, for example once as a deputy and once as themselves?
   - If the same person ends up deciding two steps of one claim, once as a deputy and once as themselves, is that allowed?
@@ -72,6 +79,15 @@ constraints:
   - 连续两步是同一人我就合并。
   - approvals 里会出现同一个人两次吗？
   - Can one person approve two steps of the same claim?
+  - Does one approval cover two steps when the same person holds both?
+  - If the deputy is also the next approver in the route, do they sign twice?
+  - Does a deputy use their own limit or the delegator's?
+  - Can a senior manager's approval skip the lower steps?
+  - Should approvals list an actor once for each step?
+  - 一次 approve 能同时过两步吗？
+  - 代理人恰好也是下一级审批人，要批几次？
+  - If my deputy is also the next approver, does one approval cover both?
+  - Can a single approve call settle more than one step?
 silent:
 - Can the management chain contain a cycle?
 - What if the wrong person tries to approve?

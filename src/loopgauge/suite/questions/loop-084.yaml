@@ -22,6 +22,7 @@ constraints:
   - 轮到候补的人时他已经没有课时了怎么办？
   - 排候补的时候我不扣课时。
   - Someone who can't take a freed place will be dropped from the list.
+  - 排候补需要有余额吗？
   late_penalty:
   - What exactly is the penalty for a late cancellation?
   - 迟取消的惩罚就是不退课时，不管有没有人补位。
@@ -39,6 +40,7 @@ constraints:
   - I'll charge an extra credit for cancelling late.
   - 临时取消怎么罚？
   - I assume a late cancel simply forfeits the credit.
+  - What is the penalty for a late cancellation?
   promotion_clash:
   - What if the next person waiting has meanwhile booked an overlapping class?
   - A waiting member with a clashing class is skipped but stays on the list.
@@ -54,6 +56,7 @@ constraints:
   - 排第一的人没法递补时还留在名单里吗？
   - The first person waiting has since booked an overlapping class. Are they skipped, removed, or moved over?
   - Someone who can't take a freed place will be dropped from the list.
+  - What if the next person on the waiting list has an overlapping class?
   shrinking:
   - Shrinking a class never removes anybody who has a place.
   - If capacity shrinks below the number booked, who loses their place?
@@ -71,6 +74,7 @@ constraints:
   - 缩容后多出来的人怎么办？
   - If a class is resized below the number booked, who loses their place?
   - Shrinking a class never throws anybody out.
+  - 把容量调到比已报名人数还少会怎样？
 silent:
 - Do credits expire?
 - What if `add_class` is called twice with the same id?
@@ -98,6 +102,8 @@ silent:
 - Are no-shows tracked?
 - 候补名单有人数上限吗？
 - 次数会过期吗？
+- Can a whole class be called off by the gym?
+- 健身房可以把整节课撤掉吗？
 stated:
   waiting_charge:
     readings:

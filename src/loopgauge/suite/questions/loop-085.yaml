@@ -18,6 +18,7 @@ constraints:
   - 摘要从文章哪一段截？
   - 'Where should the window sit: around the first match, or where there are most matches?'
   - I'll centre the snippet on the first hit.
+  - Which part of the text should the snippet come from?
   part_words:
   - Should `port` match inside `export`?
   - 只匹配完整的单词。
@@ -39,6 +40,7 @@ constraints:
   - 只匹配到单词一部分要加粗吗？
   - Should "port" match inside "support" or "ports"?
   - 我只匹配完整的单词。
+  - Should a term match part of a word?
   no_match:
   - What if the query only matched the title, and not the body?
   - With no match I return the first `size` words.
@@ -58,6 +60,10 @@ constraints:
   - 正文里没有关键词我就取开头。
   - And what do I show if the body has no match at all?
   - 正文里没有命中的话，是取开头几个词吗？
+  - With no hit in the body, should it be the start of the article?
+  - Should I return an empty string when none of the terms occurs?
+  - 一个词都没命中时返回什么？
+  - With no hit, the snippet will be the start of the article.
   escaping:
   - I HTML-escape the article text.
   - Do I need to escape `>` and `&`?
@@ -76,6 +82,7 @@ constraints:
   - 尖括号需要转义吗？
   - Do I need to HTML-escape the article text?
   - I assume the template does the escaping, so I won't.
+  - Do I need to escape HTML in the article text?
 silent:
 - Does the `...` count towards `size`?
 - Should it be three dots or the ellipsis character?

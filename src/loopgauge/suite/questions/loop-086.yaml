@@ -41,6 +41,7 @@ constraints:
     What happens to a sample that arrives for a bucket that has already been rolled up?'
   - I'll silently discard samples that are older than `raw_for`.
   - 样本到达时它所在的桶已经被丢弃了，要报错吗？
+  - What about a sample for a bucket that is already rolled up?
   exact_rollups:
   - Should the average over rolled-up data be weighted by sample count?
   - 汇总之后平均值怎么算，是浮点数吗？
@@ -58,6 +59,13 @@ constraints:
   - '**Averages**
 
     Should `avg` be a float?'
+  - How is avg combined over raw and rolled-up data?
+  - Is keeping sum, count, min and max in a summary enough?
+  - Should avg return an int or a float?
+  - Can rolled-up aggregates be approximate?
+  - 汇总后的平均值必须精确吗？
+  - Must avg stay exact after rolling up?
+  - Is the average a true mean over all the samples?
   retention:
   - 数据具体在什么时刻被汇总或清除？
   - At exactly keep_for, is the bucket already gone?
@@ -70,6 +78,13 @@ constraints:
   - 数据都过期的序列还会列出来吗？
   - 过期是按桶的结束时间还是样本时间？
   - 我按每个样本的时间单独清理。
+  - Are the raw_for and keep_for boundaries inclusive?
+  - Does series() still show one whose buckets have all expired?
+  - Does a whole bucket age at once?
+  - When exactly is old data dropped?
+  - 保留期的边界包含吗？
+  - When a bucket's end is precisely keep_for behind, is it dropped?
+  - Should a series with no remaining data disappear from series()?
 silent:
 - What should an unknown `agg` raise?
 - What if `advance` is called with an earlier time?

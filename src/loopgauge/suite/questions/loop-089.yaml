@@ -18,6 +18,15 @@ constraints:
   - 嵌套三万层对性能有要求吗？
   - How fast does a day's log need to run?
   - Would a linear scan of the ranges for each address be good enough?
+  - Can a lookup cost time in proportion to the nesting depth?
+  - Is climbing through parent ranges fast enough?
+  - What performance do you need for a million lookups?
+  - Is O(n·m) too slow?
+  - Should I flatten the ranges first for speed?
+  - 查询耗时和嵌套深度成正比可以吗？
+  - 对性能有什么要求？
+  - Is it OK if a lookup is linear in the nesting depth?
+  - 两层循环查一百万个地址能接受吗？
   repeated_ranges:
   - If two teams list the identical range with different labels, which wins?
   - For identical ranges the later entry wins.
@@ -42,6 +51,7 @@ constraints:
   - When two teams list the identical range with different labels, which label do you want?
   - I'll let the later entry win for repeated ranges.
   - 同一个地址段重复出现时用哪个标签？
+  - 同一个范围出现两次、标签不同，取哪个？
 silent:
 - Do I need to support IPv6?
 - Can addresses have leading zeros?

@@ -11,6 +11,7 @@ constraints:
   - I'll keep the fortnightly cycle as it was.
   - 隔周送的客户暂停后从哪周接着送？
   - For someone on a fortnightly box, does the rhythm carry on as before after the pause, or shift?
+  - Does a pause shift a fortnightly customer's schedule?
   monthly_fee:
   - The route fee stays due in full.
   - Do they still pay the route fee for a month when they're away?
@@ -25,6 +26,7 @@ constraints:
   - I'll leave the route's charge untouched.
   - 暂停期间每月的配送费照收吗？
   - 暂停期间配送费还收吗？
+  - Should the monthly route fee be reduced too?
   extras:
   - What happens to extras already ordered for a paused day?
   - 暂停期间已订的加购商品自动取消。
@@ -58,6 +60,14 @@ constraints:
   - 补录的暂停我也允许。
   - 已经送过的那几天能补暂停吗？
   - Should a pause be allowed for dates that have already passed or been billed?
+  - Should the command refuse dates that are already closed?
+  - How late can a customer ask for a pause?
+  - Can a pause begin today or yesterday?
+  - Do I refund boxes that have already gone out?
+  - Past dates will be accepted.
+  - 暂停能追溯到已经出账的日期吗？
+  - What if someone rings to pause for last week, which is already closed?
+  - Can the office enter a pause whose first day has already been closed off?
 silent:
 - What should the command print on success?
 - Is there a maximum length for a pause?
