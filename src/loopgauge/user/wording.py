@@ -78,8 +78,11 @@ def has_grammar(text: str) -> bool:
 @functools.lru_cache(2048)
 def cue_pattern(cues: tuple[str, ...]) -> re.Pattern[str]:
     """Matches any cue in normalised text; an English cue only at the start of a word."""
+    # Each begins with a plain character, which lets a search skip to where one can match.
     parts = [
-        (r"(?<![a-z])" if cue[0].isascii() and cue[0].isalpha() else "") + re.escape(cue)
+        re.escape(cue[0])
+        + (r"(?<![a-z].)" if cue[0].isascii() and cue[0].isalpha() else "")
+        + re.escape(cue[1:])
         for cue in filter(None, map(normal, cues))
     ]
     return re.compile("|".join(parts) or "(?!)")
