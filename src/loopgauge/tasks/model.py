@@ -89,7 +89,7 @@ class Topic(InRounds):
     cues: tuple[Text, ...] = Field((), description="Word stems that point at this topic.")
 
 
-class Constraint(Topic, Demand):
+class Constraint(Demand, Topic):  # the order of the fields is part of a task's hash
     """A requirement that has a row in the ledger, and a check named after it."""
 
     readings: dict[Name, Words] = Field(min_length=1, description="The most usual one first.")
