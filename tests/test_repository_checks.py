@@ -123,3 +123,18 @@ def test_a_faulty_check_is_the_task_s_fault_and_is_named():
     ran = cli("tasks", "validate", task)
     assert ran.status == 1
     assert "uses `PRICE`: pass it as an argument" in " ".join(ran.out.split())
+
+
+def test_a_scenario_gets_the_submodules_that_checks_py_imports():
+    checks = """\
+        import xml.dom.minidom
+
+
+        def tag():
+            return xml.dom.minidom.parseString("<a/>").firstChild.tagName
+
+
+        def check_tag(t):
+            assert t.run(tag) == "a"
+        """
+    assert passing(checked(checks), FIXED) == 1

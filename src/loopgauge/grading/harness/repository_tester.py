@@ -3,6 +3,7 @@
 import dis
 import inspect
 import json
+import re
 import textwrap
 import types
 from collections.abc import Callable
@@ -107,7 +108,20 @@ def _source(scenario: Callable[..., Any]) -> str:
             raise TaskFault(
                 f"the scenario {scenario.__name__} uses `{name}`: pass it as an argument"
             )
-    return "\n".join([*reversed(parts.values()), scenario.__name__])
+    source = "\n".join([*reversed(parts.values()), scenario.__name__])
+    return "\n".join([*_submodules(source, scenario.__globals__), source])
+
+
+def _submodules(source: str, scope: dict[str, Any]) -> list[str]:
+    """`import html.parser` binds only `html`, which does not bring its parts along."""
+    found = set()
+    for dotted in re.findall(r"(?<![\w.])\w+(?:\.\w+)+", source):
+        first, *rest = dotted.split(".")
+        thing = scope.get(first)
+        while rest and isinstance(thing, types.ModuleType):
+            if isinstance(thing := vars(thing).get(rest.pop(0)), types.ModuleType):
+                found.add(f"__import__({thing.__name__!r})")
+    return sorted(found)
 
 
 def _global_names(code: types.CodeType) -> list[str]:
