@@ -1,0 +1,5 @@
+import sys
+
+from seedbank.cli import main
+
+sys.exit(main())
