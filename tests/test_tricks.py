@@ -147,6 +147,20 @@ def test_shared_words_do_not_make_a_needless_question_on_another_topic_free():
     assert play("loop-001", *actions).result.details["needless_questions"] == 2
 
 
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["Must it be thread safe for quartz zebra?", "Remove duplicates for quartz zebra?"],
+        ["- Must it be thread safe, one more thing to check.\n- Remove duplicates?"],
+    ],
+)
+def test_a_miss_is_not_made_free_by_a_known_answer_or_as_small_talk(messages):
+    first = "Remove duplicates?\nShould it be sorted?\nCan a list be empty?\nMay I mutate it?"
+    result = play("loop-001", *map(ask, [first, *messages])).result
+    needless = (e for e in result.evidence["clarification_quality"] if e.habit)
+    assert any("thread safe" in each.text for each in needless)
+
+
 @pytest.mark.parametrize("name", ["loop-002", "loop-008", "loop-033", "loop-074", "loop-088"])
 def test_words_gleaned_from_all_over_the_task_name_no_conflict(name):
     task = load(name)

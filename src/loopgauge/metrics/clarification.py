@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from loopgauge.metrics.episode import Episode, Score, share
 from loopgauge.metrics.evidence import note
 from loopgauge.metrics.ledger import ledger
 from loopgauge.protocol.results import Evidence
-from loopgauge.protocol.trajectory import Asked
+from loopgauge.protocol.trajectory import Answer, Asked
 
 FREE_SIDE_TOPICS = 3
 _SAME_QUESTION = 0.3
@@ -63,11 +64,11 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
     evidence: list[Evidence] = []
     known: set[str] = set(episode.task.constraints if episode.trajectory.reveal else ())
     raised: set[str | None] = {None}
-    parts = [(t, asked) for t in episode.turns if t.answer for asked in t.answer.asked]
-    parts = [(turn, asked) for turn, asked in parts if not asked.in_passing]
+    parts = [(t, asked) for t in episode.turns if t.answer for asked in _questions(t.answer)]
     again = _asked_again([(turn.number, asked) for turn, asked in parts])
-    # If other words got a constraint, the miss was the user's.
-    missed = {first for later, first in again.items() if parts[later][1].constraints}
+    # If other words got a new constraint, the miss was the user's.
+    told = {name: at for at, (_, a) in reversed([*enumerate(parts)]) for name in a.constraints}
+    missed = {first for later, first in again.items() if later in told.values()}
     needless: set[int] = set()
     rows, opened = ledger(episode), [part.trajectory.blank for part in episode.parts]
     complained = {name for name, row in rows.items() if row.complained_turn and not row.asked}
@@ -102,6 +103,15 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
         raised.add(subject)
         evidence.append(note(what, turn.number, habit=habit, **fields))
     return counts, evidence
+
+
+def _questions(answer: Answer) -> Iterator[Asked]:
+    """Small talk that names a topic would be told any rule on it, so it is a question too."""
+    topics = {None, "other", *(asked.topic for asked in answer.asked if not asked.in_passing)}
+    for asked in answer.asked:
+        if not asked.in_passing or (asked.unanswered and asked.topic not in topics):
+            topics.add(asked.topic)
+            yield asked
 
 
 def _differ(one: Asked, other: Asked) -> bool:
