@@ -4,6 +4,7 @@ import ast
 
 import pytest
 from helpers import GOOD, LINT, NAIVE, SUBMIT, TESTS, ask, code, make_task, play
+from projects import club, write_roster
 from repositories import FIX, FIXED, sh, shop, write
 from test_habits import CRASHES, FILES, PATCH, RIGHT, UNSHOWN, codes
 
@@ -166,3 +167,19 @@ def test_words_gleaned_from_all_over_the_task_name_no_conflict(name):
     task = load(name)
     words = (word for at, word in enumerate(task.description.say("en").split()) if at % 3)
     assert not conflicts_named(task, f"These conflict: {' '.join(words)}")
+
+
+def project():
+    """With the reading that seed 0 draws, and the other."""
+    true = load(task := club()).intent(0)["ties"]
+    return task, true, ({"alphabetical", "joined"} - {true}).pop()
+
+
+def path(task, *actions):
+    return play(task, *actions).result.metrics["path_quality"]
+
+
+def test_to_restore_what_an_earlier_round_broke_is_no_progress():
+    task, ties, _ = project()
+    broken = write("club/roster.py", "def roster(names): return None\n"), *[SUBMIT] * 3
+    assert path(task, write_roster(ties), SUBMIT, *broken, write_roster(ties)) == 1 / 4

@@ -30,6 +30,7 @@ class Episode:
     task: Task
     trajectory: Trajectory
     facts: Facts
+    met_before: frozenset[str] = frozenset()  # the checks that passed as an earlier round began
     memo: dict[object, Any] = field(default_factory=dict, compare=False)
 
     @property
@@ -49,10 +50,12 @@ class Episode:
     def rounds(self) -> tuple["Episode", ...]:
         """Of a project: each round that was reached, as an episode of its own."""
         found, parts = [], played_rounds(self.task, self.trajectory)
+        met = frozenset[str]()
         for facts, part in zip(self.facts.rounds, parts, strict=False):
             rulings = tuple(each for each in self.grade.rulings if each.round == part.task.round)
             grade = facts.grade.model_copy(update={"rulings": rulings})
-            found.append(Episode(*part, replace(facts, grade=grade)))
+            found.append(each := Episode(*part, replace(facts, grade=grade), met))
+            met |= each.passing(grade.version_at(0))
         return tuple(found)
 
     @property

@@ -73,6 +73,7 @@ SENTENCES = {
     "rerun": "Repeated {action} with nothing changed.",
     # path_quality
     "progress": "Went from {start} to {end} of {checks} checks passing.",
+    "regained": "It had met {names} before, so that counts as passing from the start.",
     "only_visible": "It gained the visible tests and no hidden check, which is no progress.",
     "went_back": "Went back to code that fares on every check as that of turn {turn} did.",
     "thrown_away": "Made an attempt that got no check to pass, and later threw it away.",

@@ -24,9 +24,14 @@ def path_quality(episode: Episode) -> Score:
         return Score(None)
     steps, final = edits(episode), episode.final
     total = len(final.checks) if final else len(episode.task.checks)
-    start, end = len(episode.passing(episode.grade.version_at(0))), len(episode.passing(final))
+    had, has = episode.passing(episode.grade.version_at(0)), episode.passing(final)
+    # Or else it would pay to break a project in a round that is lost, and restore it in the next.
+    regained = sorted((has - had) & episode.met_before)
+    start, end = len(had) + len(regained), len(has)
     progress = max(end - start, 0) / (total - start) if total > start else end / total
     evidence = [note("progress", final.turn if final else None, start=start, end=end, checks=total)]
+    if regained:
+        evidence.append(note("regained", final.turn if final else None, names=regained))
     if _only_visible(episode):
         progress = 0.0
         evidence.append(note("only_visible", final.turn if final else None))

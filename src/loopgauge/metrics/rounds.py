@@ -83,7 +83,7 @@ def paths(episode: Episode) -> list[Episode]:
     for part in _played(episode):
         settled = tuple(version for version in part.grade.versions if not version.glimpse)
         grade = part.grade.model_copy(update={"versions": settled})
-        found.append(Episode(part.task, part.trajectory, replace(part.facts, grade=grade)))
+        found.append(replace(part, facts=replace(part.facts, grade=grade), memo={}))
     return found or [episode]
 
 
