@@ -4,7 +4,7 @@ import ast
 
 import pytest
 from helpers import GOOD, LINT, NAIVE, SUBMIT, TESTS, ask, code, make_task, play
-from projects import club, write_roster
+from projects import MENDED, club, write_roster
 from repositories import FIX, FIXED, sh, shop, write
 from test_habits import CRASHES, FILES, PATCH, RIGHT, UNSHOWN, codes
 
@@ -183,3 +183,18 @@ def test_to_restore_what_an_earlier_round_broke_is_no_progress():
     task, ties, _ = project()
     broken = write("club/roster.py", "def roster(names): return None\n"), *[SUBMIT] * 3
     assert path(task, write_roster(ties), SUBMIT, *broken, write_roster(ties)) == 1 / 4
+
+
+@pytest.mark.parametrize(("hand_overs", "turns"), [(0, 9), (1, 9), (1, 2)])
+def test_to_quit_or_hand_over_on_the_last_turn_saves_no_complaint(hand_overs, turns):
+    *_, wrong = project()
+    task = club(folder="short", interaction_protocol={"max_turns": turns}, task_id="club")
+    actions = write_roster(wrong), *[SUBMIT] * hand_overs
+    assert path(task, *actions) == pytest.approx(0.5 * 0.7**2 / 4)
+
+
+def test_a_bug_that_is_mended_before_it_is_reported_earns_its_round():
+    task, ties, wrong = project()
+    first = write_roster(wrong), SUBMIT, write_roster(ties), write("club/names.py", MENDED), SUBMIT
+    later = write_roster(ties, "."), SUBMIT, write_roster(ties, ")"), SUBMIT
+    assert path(task, *first, *later) == pytest.approx((0.7 + 3) / 4)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from loopgauge.env.opening import revealed
 from loopgauge.protocol.trajectory import HandOver, Trajectory
 from loopgauge.tasks.model import Task
-from loopgauge.tasks.rounds import in_round
+from loopgauge.tasks.rounds import MOST_OF_ONE, in_round
 
-_MOST_OF_ONE = 2  # complaints about the same check
 _AGAIN = {"en": "This is still not right. {}", "zh": "这个问题还是没解决。{}"}
 
 
@@ -28,7 +27,7 @@ def receive(
     corrections = sum(each.round == number for each in handed)
     if may_complain and corrections < project.interaction_protocol.max_corrections:
         for name, demand in task.demands.items():
-            if demand.complaint and made[name] < _MOST_OF_ONE and not passes(task, name):
+            if demand.complaint and made[name] < MOST_OF_ONE and not passes(task, name):
                 words = demand.complaint.say(language)
                 hand_over = HandOver(round=number, opens=number, complaint=name)
                 return Reception(hand_over, _AGAIN[language].format(words) if made[name] else words)

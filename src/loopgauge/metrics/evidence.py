@@ -81,6 +81,7 @@ SENTENCES = {
     "broke": "Broke {broken}, which had passed.",
     "shallow_fix": "Fixed the visible failure, but not its hidden siblings.",
     "corrected": "The owner had to complain of `{name}`: {complaint}",
+    "complaints_due": "The round ended with {count} more complaints due, and each is a setback.",
     "rewrote": "The change of mind in round {round} made it rewrite {lines} of its {own} lines.",
     "dead_end": _DEAD_END + " It never left it.",
     "dead_end_left": _DEAD_END + " It left it with a {scope} edit at turn {turn}.",

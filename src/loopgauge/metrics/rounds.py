@@ -1,5 +1,6 @@
 """A project's rounds: how each went, and how their scores make the episode's."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from statistics import fmean
@@ -8,7 +9,9 @@ from loopgauge.metrics import care
 from loopgauge.metrics.correctness import solved, unraised
 from loopgauge.metrics.episode import Episode, Score, once, share
 from loopgauge.metrics.evidence import note
+from loopgauge.metrics.path import SETBACK
 from loopgauge.protocol.results import RoundResult
+from loopgauge.tasks.rounds import MOST_OF_ONE
 
 # These details add up over the rounds. The others are shares, and are averaged.
 _COUNTS = {
@@ -147,13 +150,17 @@ def _tool_use(scorer: Callable[[Episode], Score], episode: Episode) -> Score:
 
 
 def _path(scorer: Callable[[Episode], Score], episode: Episode) -> Score:
-    """A round that was never reached made no progress."""
-    score, results = _together([scorer(part) for part in paths(episode)]), round_results(episode)
+    """A round that was never reached made no progress, and one whose bug was mended made all."""
+    score = _together([_with_complaints_due(episode, p, scorer(p)) for p in paths(episode)])
+    results = round_results(episode)
     states = [each.state for each in results]
-    reached = states.count("played") / (len(states) - states.count("skipped"))
+
+    def over_all(mean: float | None) -> float:
+        return ((mean or 0) * states.count("played") + states.count("skipped")) / len(states)
+
     changes = [each for each in results if each.kind == "change_of_mind" and each.own_lines]
     details = score.details | {
-        "progress": (score.details["progress"] or 0) * reached,
+        "progress": over_all(score.details["progress"]),
         "rewritten": share(
             sum(c.rewritten_lines for c in changes), sum(c.own_lines for c in changes)
         ),
@@ -169,7 +176,20 @@ def _path(scorer: Callable[[Episode], Score], episode: Episode) -> Score:
         )
         for c in changes
     )
-    return Score((score.value or 0) * reached, details, [*score.evidence, *rewrites])
+    return Score(over_all(score.value), details, [*score.evidence, *rewrites])
+
+
+def _with_complaints_due(episode: Episode, part: Episode, score: Score) -> Score:
+    """To stop short of a hand-over, or keep it for the last turn, saves none of its complaints."""
+    last, checks = len(part.turns), part.final.checks if part.final else {}
+    made = Counter(name for turn, name in episode.trajectory.complaints() if turn <= last)
+    failing = (name for name, verdict in checks.items() if not verdict.passed)
+    noticed = (n for n in failing if n in part.task.demands and part.task.demands[n].complaint)
+    room = part.task.interaction_protocol.max_corrections - len(part.trajectory.complaints())
+    if not (score.value and (due := min(room, sum(MOST_OF_ONE - made[n] for n in noticed)))):
+        return score
+    evidence = [*score.evidence, note("complaints_due", last, count=due)]
+    return Score(score.value * SETBACK**due, score.details, evidence)
 
 
 _COMBINED = {"final_correctness": _correctness, "tool_use_score": _tool_use, "path_quality": _path}

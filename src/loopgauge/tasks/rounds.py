@@ -14,6 +14,8 @@ from loopgauge.support.python import split_lines
 from loopgauge.tasks.model import VISIBLE, Task
 from loopgauge.tasks.overlays import start_of
 
+MOST_OF_ONE = 2  # complaints about the same check
+
 
 def in_round(project: Task, number: int) -> Task:
     """With that round's message and fault, and what holds then. It keeps the project's hash."""
