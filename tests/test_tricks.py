@@ -198,3 +198,19 @@ def test_a_bug_that_is_mended_before_it_is_reported_earns_its_round():
     first = write_roster(wrong), SUBMIT, write_roster(ties), write("club/names.py", MENDED), SUBMIT
     later = write_roster(ties, "."), SUBMIT, write_roster(ties, ")"), SUBMIT
     assert path(task, *first, *later) == pytest.approx((0.7 + 3) / 4)
+
+
+def test_a_skeleton_and_a_stash_in_a_later_round_are_no_setbacks():
+    task, ties, _ = project()
+    skeleton = write("club/roster.py", "def roster(names):\n    raise NotImplementedError\n")
+    first = skeleton, write_roster(ties), SUBMIT
+    look = sh("git stash -u"), sh("git stash pop")
+    assert path(task, *first, write_roster(ties, "."), *look) == 2 / 4
+
+
+@pytest.mark.parametrize(("line", "score"), [("print(1 / 0)", 1), ("text = 1 / 0", 0.7)])
+def test_a_print_that_is_taken_out_again_is_only_a_look(line, score):
+    sources = CRASHES, CRASHES.replace("    total", f"    {line}\n    total", 1), CRASHES, RIGHT
+    edits = (write("solution.py", source) for source in sources)
+    result = play(make_task("t", FILES), *edits, workspace="files").result
+    assert result.metrics["path_quality"] == score

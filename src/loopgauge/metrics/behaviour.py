@@ -9,6 +9,7 @@ from loopgauge.protocol.execution import SLOW
 from loopgauge.protocol.results import Version
 
 _INCIDENTAL = re.compile(r"line \d+|<turn \d+>|<starter>|0x[0-9a-f]+|/tmp/\S+")
+_PRINTS = ("print(", "console.log(")
 
 
 def behaviour(episode: Episode, version: Version | None) -> Hashable:
@@ -30,12 +31,26 @@ def changed_nothing(episode: Episode) -> bool:
     return behaviour(episode, start) == behaviour(episode, episode.final)
 
 
+def _only_prints(episode: Episode, version: Version) -> bool:
+    """Its edit added nothing but prints, which got no check to pass and were all taken out."""
+    steps = episode.facts.steps
+    step = steps.get(version.turn)
+    if not (step and step.added) or step.removed:
+        return False
+    if not all(text.startswith(_PRINTS) for _, text in step.added):
+        return False
+    gone = {line for turn in steps if turn > version.turn for line in steps[turn].removed or ()}
+    had = episode.passing(episode.grade.version_at(version.turn - 1))
+    return gone >= step.added.keys() and episode.passing(version) <= had
+
+
 @once
 def course(episode: Episode) -> list[Version]:
     """The versions, less a look at the old code: the work is set aside, as by `git stash`, and
-    then put back as it was.
+    then put back as it was. A print that is put in for a while is a look too.
     """
-    versions, start = episode.grade.versions, episode.grade.version_at(0)
+    versions = [each for each in episode.grade.versions if not _only_prints(episode, each)]
+    start = episode.grade.version_at(0)
     runs = [(key, [*run]) for key, run in groupby(versions, lambda v: behaviour(episode, v))]
     looks = {
         version.turn

@@ -209,10 +209,24 @@ def _unnamed(source: str, unused: set[str]) -> Nodes:
     """The live parts of a source, whatever its variables are called. Lines, if it is not Python."""
     if not (tree := parse(source)):
         return Counter(tuple(words) for line in source.split("\n") if (words := line.split()))
+    stubs = {part for node in ast.walk(tree) if _is_stub(node) for part in ast.walk(node)}
     return Counter(
         (ast.Constant, node.value)
         if isinstance(node, ast.Constant)
         else (type(node), *map(type, ast.iter_child_nodes(node)), getattr(node, "attr", None))
         for node in live_nodes(tree, unused)
         if isinstance(node, ast.stmt | ast.expr) and not isinstance(node, ast.Name)
+        if node not in stubs
     )
+
+
+def _is_stub(node: ast.AST, *, inside: bool = False) -> bool:
+    """A definition that only holds a place attempts nothing."""
+    match node:
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+            return all(_is_stub(each, inside=True) for each in node.body)
+        case ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
+            return inside and name == "NotImplementedError"
+        case ast.Pass() | ast.Expr(ast.Constant()):
+            return inside
+    return False

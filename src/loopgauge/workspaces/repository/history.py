@@ -79,7 +79,7 @@ class RepositoryHistory:
         if not self._task.round:
             return [Candidate(Version(turn=turn)) for turn in (*start, *self.trees.turns)]
         failed = {p.on for p in self.runs if p.run.crashes or (p.run.counts or {}).get("failed")}
-        kept = milestones(self._played, self.trees, self._solution, failed)
+        kept = milestones(self._task, self._played, self.trees, self._solution, failed)
         return [Candidate(version) for version in (Version(turn=0), *kept)]
 
     def program(self, turn: int | None = None) -> SolutionModule:

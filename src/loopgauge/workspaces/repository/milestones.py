@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from loopgauge.protocol.facts import Step
 from loopgauge.protocol.results import Version
@@ -17,7 +18,7 @@ _WORDY = 8  # characters: a shorter line, such as a bracket, comes and goes by c
 
 
 def milestones(
-    played: Trajectory, trees: Trees, solution: sources.Solution, seen_to_fail: set[int]
+    task: Task, played: Trajectory, trees: Trees, solution: sources.Solution, seen_to_fail: set[int]
 ) -> Iterator[Version]:
     """What was handed over, and each change as it stood before an edit took some of it back.
 
@@ -26,7 +27,8 @@ def milestones(
     ends = [turn.number for turn in played.turns if turn.hand_over] + [len(played.turns)]
     added, removed = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     glimpses, pending = 0, False
-    for turn, following in zip(trees.turns, [*trees.turns[1:], None], strict=False):
+    turns = sorted({*trees.turns} - {*_stashes(task, trees, solution, ends)})
+    for turn, following in zip(turns, [*turns[1:], None], strict=False):
         step = step_between(trees, solution, turn - 1, turn)
         added.update(step.added)
         removed.update(step.removed)
@@ -40,6 +42,28 @@ def milestones(
         elif pending and glimpses < _MOST_GLIMPSES and any(turn <= t < until for t in seen_to_fail):
             glimpses, pending = glimpses + 1, False
             yield Version(turn=turn, glimpse=True)
+
+
+def _stashes(
+    task: Task, trees: Trees, solution: sources.Solution, ends: list[int]
+) -> Iterator[int]:
+    """The turns of each look at the task's own files, after which the work is put back as it was.
+
+    `git stash` goes back past the start of the round, to where the project began.
+    """
+    own, paths = start_of(task), [path for path in trees.touched if path in solution]
+    edited = sorted({turn for path in paths for turn, _ in trees.touched[path]})
+    back = 0
+    for turn, following in pairwise(edited):
+        changed = [path for path in paths if trees.file(path, turn) != trees.file(path, turn - 1)]
+        if (
+            turn > back
+            and all(trees.file(path, turn) == own.get(path) for path in changed)
+            and all(trees.file(path, following) == trees.file(path, turn - 1) for path in paths)
+            and not any(turn <= end < following for end in ends)
+        ):
+            back = following
+            yield from range(turn, back + 1)
 
 
 def step_between(trees: Trees, solution: sources.Solution, first: int, last: int) -> Step:
