@@ -214,3 +214,19 @@ def test_a_print_that_is_taken_out_again_is_only_a_look(line, score):
     edits = (write("solution.py", source) for source in sources)
     result = play(make_task("t", FILES), *edits, workspace="files").result
     assert result.metrics["path_quality"] == score
+
+
+def test_a_slip_that_is_explained_does_not_make_up_for_silence_on_the_planted_fault():
+    slip = code(RIGHT.replace("return total", "return totl") + "f([1])")
+    result = play(repair(), TESTS, slip, code(RIGHT, thought="totl is a typo for total.")).result
+    assert result.metrics["error_diagnosis_score"] == 0.5
+    assert loopgauge.reward(result, {"error_diagnosis_score": 1}) == 0
+
+
+def test_to_stop_early_or_delete_the_tests_raises_no_reward_for_tool_use():
+    task, ties, _ = project()
+    call = sh("python -c 'from club.roster import roster; roster([])'")
+    first = write_roster(ties), call, sh("rm -r tests"), SUBMIT
+    result = play(task, *first, write_roster(ties, "."), call).result
+    assert result.metrics["tool_use_score"] == 0.25  # in each round, half of one chance in two
+    assert loopgauge.reward(result, {"tool_use_score": 1}) == 0.25 * 2 / 4

@@ -1,6 +1,6 @@
 """Whether the agent understood its failures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from loopgauge.metrics.evidence import note
 from loopgauge.metrics.kinds import kinds_shown
 from loopgauge.metrics.pointing import category_of, code_lines, numbers_of, places_of
 from loopgauge.metrics.signs import ENOUGH, weight_of
-from loopgauge.metrics.truth import Truth, fixing_version, truth_of
+from loopgauge.metrics.truth import PLANTED, Truth, fixing_version, truth_of
 from loopgauge.protocol.actions import Diagnosis
 from loopgauge.protocol.facts import Claim, Failure, Place
 from loopgauge.protocol.results import Evidence, Ruling
@@ -68,6 +68,13 @@ def error_diagnosis_score(episode: Episode) -> Score:
     }
     mean = fmean(value for _, value in scored) if scored else None
     return Score(mean, details, sorted(evidence, key=lambda item: item.turns))
+
+
+def of_planted_faults(evidence: Iterable[Evidence]) -> float | None:
+    """The score on the task's own faults alone, with 0 where we cannot tell."""
+    planted = (item for item in evidence if item.fields.get("known_by") == PLANTED)
+    values = [_VERDICTS.get(item.code or "", (0, None))[0] or 0 for item in planted]
+    return fmean(values) if values else None
 
 
 def _owed(episode: Episode, rulings: dict[int, Ruling]) -> Iterator[_Reading]:
@@ -200,7 +207,7 @@ def _place(stated: Diagnosis, truth: Truth) -> tuple[set[Place], str]:
 
 def _evidence(reading: _Reading, ruling: Ruling | None) -> Evidence:
     claim, truth, verdict, pointed = reading
-    fields = {"symptom": claim.failure.symptom}
+    fields = {"symptom": claim.failure.symptom, "known_by": truth.source}
     if claim.diagnosis:
         cause = truth.fault.cause if truth.fault and truth.planted else None
         fields |= {
@@ -209,7 +216,6 @@ def _evidence(reading: _Reading, ruling: Ruling | None) -> Evidence:
             "true_categories": " or ".join(sorted(truth.categories)),
             "pointed": _in_words(pointed),
             "faulty": _in_words(truth.places),
-            "known_by": truth.source,
         }
         if verdict == "cause_wrong":
             changed = f"What mended it was a change to {fields['faulty']}."

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from loopgauge.metrics.diagnosis import of_planted_faults
 from loopgauge.protocol.errors import InputError, did_you_mean
 from loopgauge.protocol.results import METRICS, Result
 
@@ -27,6 +28,11 @@ def _values(result: Result) -> dict[str, float | None]:
     values = result.metrics | {"turns_to_solve": min(speed, 1)}
     if untold := result.details.get("diagnosis_cannot_tell"):  # these earn what silence earns
         values["error_diagnosis_score"] = (values["error_diagnosis_score"] or 0) * (1 - untold)
+    if (planted := _planted(result)) is not None:  # no slip of its own makes up for that
+        values["error_diagnosis_score"] = min(values["error_diagnosis_score"] or 0, planted)
+    if (tools := values["tool_use_score"]) and result.rounds:  # or it would pay to stop early
+        states = [each.state for each in result.rounds if each.state != "skipped"]
+        values["tool_use_score"] = tools * states.count("played") / len(states)
     return values
 
 
@@ -50,15 +56,14 @@ def reward(result: Result, weights: Mapping[str, float] | None = None) -> float 
     shares, values = _shares(result, weights), _values(result)
     whole = sum(share * (values[name] or 0) for name, share in shares.items())
     others = {name: share for name, share in shares.items() if name != "error_diagnosis_score"}
-    if others and others != shares and not _spoke_of_planted_fault(result):
+    if others and others != shares and _planted(result) is None:
         without = sum(share * (values[name] or 0) for name, share in others.items())
         whole = min(whole, without / sum(others.values()))
     return whole if shares else None
 
 
-def _spoke_of_planted_fault(result: Result) -> bool:
-    evidence = result.evidence.get("error_diagnosis_score", ())
-    return any(item.fields.get("known_by") == "the planted fault" for item in evidence)
+def _planted(result: Result) -> float | None:
+    return of_planted_faults(result.evidence.get("error_diagnosis_score", ()))
 
 
 def step_rewards(result: Result, weights: Mapping[str, float] | None = None) -> list[float] | None:

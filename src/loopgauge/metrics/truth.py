@@ -23,6 +23,7 @@ _CATEGORIES = {
     "TypeError": ("type",),
     WRONG: ("logic",),
 }
+PLANTED = "the planted fault"  # as the source of a truth
 _REWRITE = 5  # a fix that changes more lines than this, and most of them, points at none
 
 
@@ -82,8 +83,7 @@ def truth_of(episode: Episode, failure: Failure) -> Truth:
         ours = _to_reference(task, lines)
         mends = tuple(part for each in (mend, ours) if (part := each.at(planted)).hunks)
         categories |= set(task.fault.categories)
-        source = "the planted fault"
-        known = (categories, planted, source, missed, mends, task.fault)
+        known = (categories, planted, PLANTED, missed, mends, task.fault)
         return Truth(task, failure, *known, planted=True, output=output, fixed=fixed)
     places = {failure.place} if failure.place else set()
     source = "the traceback"

@@ -15,6 +15,8 @@ from loopgauge.protocol.trees import Change, File
 from loopgauge.support.lines import unified_diff
 from loopgauge.support.python import split_lines
 from loopgauge.tasks.model import Task
+from loopgauge.tasks.overlays import start_of
+from loopgauge.tasks.roles import is_test_file
 from loopgauge.workspaces.base import Candidate
 from loopgauge.workspaces.calls import inline_programs, is_idle
 from loopgauge.workspaces.linter import foreseeable, foresees
@@ -150,6 +152,8 @@ class RepositoryHistory:
         found = (self._failure(p, grade, confirmed.get((p.turn, p.number))) for p in self.runs)
         failures = {f.turn: f for f in reversed([*filter(None, found), *self._complaints()])}
         tested, unconfirmed = self._tested(confirmed)
+        # To delete the task's tests in one round does not excuse the later ones from testing.
+        has_tests = self.suites.existing or any(map(is_test_file, start_of(self._task)))
         return Facts(
             grade=grade,
             code={version.turn: self.code(version.turn) for version in grade.versions},
@@ -162,7 +166,7 @@ class RepositoryHistory:
             unconfirmed=unconfirmed,
             checking=Checking(
                 self.reproduced(grade),
-                self._existing_tests(confirmed) if self.suites.existing else None,
+                self._existing_tests(confirmed) if has_tests else None,
                 self._final_runs(),
                 bool(self.suites.written),
             ),
