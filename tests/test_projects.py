@@ -55,7 +55,7 @@ def test_each_hand_over_brings_the_next_message_and_a_change_of_mind_is_no_regre
 
 def test_a_complaint_is_a_setback_a_failure_to_explain_and_no_credit_for_asking():
     ties, wrong = readings(task := club())
-    cause = f"Members with the same surname were in the {wrong} order, and not the {ties} one."
+    cause = "I had guessed who comes first among members with the same surname, and guessed wrong."
     first = [write_roster(wrong), SUBMIT, ask(TIES), write_roster(ties, thought=cause), SUBMIT]
     result, seen = play(task, *first, *later_rounds(ties), MEND, SUBMIT)
     assert seen[1].message == TIES_COMPLAINT
@@ -251,3 +251,9 @@ def test_a_program_that_a_task_needs_is_named_before_any_turn():
     task = club(workspace={"programs": ["bash", "no-such-compiler"]})
     with pytest.raises(InputError, match="club: it needs the program `no-such-compiler`"):
         loopgauge.Env(task).reset()
+
+
+def test_a_rerun_after_an_edit_that_is_no_version_of_its_own_is_not_wasted():
+    look, more = sh("ls club"), write("club/extra.py", "A = 1\n")
+    result, _ = play(club(), look, more, look, write_roster("joined"))
+    assert (result.details["versions"], result.details["unchanged_reruns"]) == (1, 0)

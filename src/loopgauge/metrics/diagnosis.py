@@ -168,9 +168,9 @@ def _read(claim: Claim, truth: Truth) -> _Reading:
         verdict = "cause_misplaced" if place == "wrong" and numbers_of(stated) else "cause_right"
     elif cause != "none" and _names_the_requirement(claim.constraints, stated.cause, truth):
         verdict = "requirement_named"
-    elif cause == "wrong":
+    elif cause == "wrong" and not truth.failure.complaint:
         verdict = "cause_wrong"
-    elif cause == "unclear":
+    elif cause in ("wrong", "unclear"):  # a missed wish is told in terms that no edit bears out
         verdict = "place_wrong" if place == "wrong" else "cause_unclear"
     else:
         by_place = {"right": "place_only", "unknown": "cause_unclear", "none": "no_cause"}
@@ -179,9 +179,13 @@ def _read(claim: Claim, truth: Truth) -> _Reading:
 
 
 def _names_the_requirement(named: frozenset[str], text: str, truth: Truth) -> bool:
-    """A wrong cause may be on the same subject, so a known fix must bear it out in part."""
+    """A wrong cause may be on the same subject, so a known fix must bear it out in part.
+
+    A complaint's cause is the wish that was missed, however the code then met it.
+    """
     about_it = bool(named) and len(named & truth.constraints) >= len(named) / 2
-    return about_it and (not truth.mends or weight_of(text, truth) >= ENOUGH / 2)
+    is_borne_out = not truth.mends or weight_of(text, truth) >= ENOUGH / 2
+    return about_it and (is_borne_out or truth.failure.complaint in named)
 
 
 def _place(stated: Diagnosis, truth: Truth) -> tuple[set[Place], str]:

@@ -116,7 +116,7 @@ def _wasted(episode: Episode) -> Iterator[Evidence]:
     taken: dict[tuple[object, ...], int] = {}
     changes = {version.turn for version in episode.grade.versions}
     for turn in episode.turns:
-        if turn.number in changes:
+        if turn.number in changes or turn.changes:  # a project grades only some of its changes
             taken.clear()
         if (action := turn.action) is None:
             problem = turn.observation.text[:150]
