@@ -36,7 +36,16 @@ class Records:
         files = episode_files(task, played)
         if with_task_files:
             files["task"] = task_files(task)
-        return f'{record[:-1]},"files":{json.dumps(files)}}}'
+        more = {"files": files} | ({"project": _project(task, played)} if task.is_project else {})
+        return f"{record[:-1]},{json.dumps(more)[1:]}"
+
+
+def _project(task: Task, played: Trajectory) -> dict[str, object]:
+    """What results leave out. An episode in play gives away no demand, and no later round."""
+    kinds = ["opening", *(later.kind for later in task.rounds)][: played.round]
+    told = {"id", "round", "superseded_in", "learnt_from"}
+    demands = [each.model_dump(include=told) for each in task.demands.values()]
+    return {"kinds": kinds, "demands": demands if played.ending else []}
 
 
 def _without_prompts(record: str) -> str:

@@ -9,6 +9,16 @@ const METRICS = {
   path_quality: ["Path", "Progress, less regressions, cycles and dead ends"],
 };
 
+// Of a summary's details: [name, how a value is shown].
+const PROJECT_FIGURES = {
+  solved_uncorrected: ["Solved with no correction", (share) => percent(share)],
+  rounds_solved: ["Rounds solved", (share) => percent(share)],
+  rounds_solved_first: ["Rounds solved at the first hand-over", (share) => percent(share)],
+  corrections: ["Corrections in a project", (mean) => fixed(mean)],
+  demands_dropped: ["Earlier demands dropped in a project", (mean) => fixed(mean)],
+  rewritten: ["Own code rewritten for a change of mind", (share) => percent(share)],
+};
+
 // [path, draw]: `*` in a path stands for one name, which `draw(view, ...names)` is given.
 const screens = [];
 const sections = [];
@@ -68,7 +78,7 @@ const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s
 const TONES = {
   good: ["solved", "asked_and_met", "met", "working"],
   bad: ["unsolved", "told_but_missed", "never_found", "missed"],
-  warn: ["error", "unscored", "guessed", "asking"],
+  warn: ["error", "unscored", "guessed", "asking", "corrected", "unfinished"],
   info: ["playing", "steered"],
 };
 

@@ -1,11 +1,16 @@
 // Draws the screen that the address names. A screen keeps its state in the address's query.
 
+const places = new Map(); // how far each entry of the history was scrolled when it was left
+
 class View {
   constructor() {
     const [path, search] = location.hash.replace(/^#\/?/, "").split("?");
     this.parts = path.split("/").filter(Boolean);
     this.query = new URLSearchParams(search);
     this.onKey = () => false;
+    // What outlasts Back and a reload, but is not for whoever is sent the address.
+    this.state = { entry: Math.random(), ...history.state };
+    history.replaceState(this.state, "");
   }
 
   get current() {
@@ -18,17 +23,18 @@ class View {
     document.title = `${last instanceof Node ? last.textContent : last} · Loopgauge`;
     fill(document.getElementById("trail"), trail.slice(source.live ? 1 : 0).map((step) => h("span", step)));
     const screen = fill(document.getElementById("screen"), content);
-    if (!this.drawn) screen.scrollTo(0, 0); // it is still scrolled as the last screen was
+    if (!this.drawn) screen.scrollTo(0, places.get(this.state.entry) ?? 0);
     this.drawn = true;
   }
 
-  remember(changes) {
+  remember(changes, state = {}) {
+    Object.assign(this.state, state);
     for (const [key, value] of Object.entries(changes)) {
       if (value == null || value === "") this.query.delete(key);
       else this.query.set(key, value);
     }
     const search = String(this.query);
-    if (this.current) history.replaceState(null, "", `#/${this.parts.join("/")}${search && "?"}${search}`);
+    if (this.current) history.replaceState(this.state, "", `#/${this.parts.join("/")}${search && "?"}${search}`);
   }
 
   // For as long as this screen is shown. A server that has gone away may come back.
@@ -50,6 +56,7 @@ class View {
 }
 
 async function navigate() {
+  if (View.shown?.drawn) places.set(View.shown.state.entry, document.getElementById("screen").scrollTop);
   source.prepare();
   const view = (View.shown = new View());
   warn(null);

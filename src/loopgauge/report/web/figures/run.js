@@ -76,9 +76,25 @@ function runFigures(name, summary, episodes) {
       card("By kind of task", kinds.length ? table(["Kind", ...metricHeadings()], kinds) : empty("Nothing is scored yet.")),
       card("Success by turn budget", budgetChart([[name, summary.solved_within]])),
     ),
+    projectCard(summary.details),
+    repeatsCard(summary),
     card("Findings, the costliest first", findings.length ? h("ol.findings", findings) : empty("No bad habit was seen.")),
     spendingCard(summary.spending),
   ];
+}
+
+const figure = (value, meaning, key) => h(".figure", { "data-figure": key }, h("strong", value), h("p", meaning));
+
+function projectCard(details) {
+  const known = Object.entries(PROJECT_FIGURES).filter(([key]) => details[key] != null);
+  return known.length > 0 && card("In projects", h(".figures", known.map(([key, [name, show]]) => figure(show(details[key]), name, key))));
+}
+
+function repeatsCard({ pass_at_k: any, pass_all_k: every }) {
+  const tries = Object.keys(any);
+  const row = (name, shares) => h("tr", h("td", name), tries.map((k) => h("td.number", percent(shares[k]))));
+  const rows = [row("pass@k: at least one of k attempts solves it", any), row("pass^k: all k attempts solve it", every)];
+  return tries.length > 1 && card("Repeated attempts", table(["", ...tries.map((k) => h("th.number", `k = ${k}`))], rows, "repeats"));
 }
 
 function errorNotices({ errors, correctness_with_errors: lowest, played_again, earlier_tries }) {

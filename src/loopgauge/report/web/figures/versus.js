@@ -1,5 +1,6 @@
 // Runs against each other: a leaderboard of several, and a paired comparison of two.
 
+const FEWER_IS_BETTER = ["turns_to_solve", "corrections"];
 const notices = (warnings) => warnings.map((text) => h("p.notice", text));
 
 // Check boxes that pick runs, and the buttons that act on them.
@@ -57,13 +58,13 @@ function differences(found) {
   const rows = Object.entries(found)
     .filter(([, { difference }]) => difference.tasks)
     .map(([key, { first, second, difference }]) => {
-      const isTurns = key === "turns_to_solve";
-      const reach = isTurns ? Math.max(3, ...[difference.low, difference.high, difference.mean].map(Math.abs)) : 1;
+      const isCount = FEWER_IS_BETTER.includes(key);
+      const reach = isCount ? Math.max(3, ...[difference.low, difference.high, difference.mean].map(Math.abs)) : 1;
       const clear = difference.low * difference.high > 0;
-      const better = difference.mean > 0 !== isTurns;
+      const better = difference.mean > 0 !== isCount;
       return h(
         "tr",
-        h("td", { title: key }, METRICS[key]?.[0] ?? words(key)),
+        h("td", { title: key }, (METRICS[key] ?? PROJECT_FIGURES[key])?.[0] ?? words(key)),
         [fixed(first), fixed(second), fixed(difference.mean, true)].map((text) => h("td.number", text)),
         h("td.wide", intervalBar(difference, -reach, reach)),
         h("td.number", span(difference, true)),

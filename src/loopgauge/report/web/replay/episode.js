@@ -76,6 +76,15 @@ class Episode {
     return shown.length ? shown : [latest].filter(Boolean);
   }
 
+  ledgerColumns() {
+    return [0, ...this.turns.map((turn) => turn.number)].slice(this.startsWithCode ? 0 : 1).map((turn) => ({ turn }));
+  }
+
+  ledgerRows() {
+    const graded = gradedRows(this);
+    return graded.length ? graded : this.standInRows();
+  }
+
   // The ledger's rows where there are no checks.
   standInRows() {
     return testRows(this);

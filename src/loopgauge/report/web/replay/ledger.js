@@ -1,6 +1,14 @@
 // The ledger: constraints by turns.
 
-// A row is {name, title, story, at(turn)}, where `at` gives {passed, fresh, asked, broke, detail}.
+const LEDGER_SIGNS = {
+  asked: ["?", "asked", "info"],
+  complained: ["!", "complaint", "warn"],
+  broke: ["▼", "regression", "bad"],
+  superseded: ["⊣", "superseded", "muted"],
+};
+const ROOMY_COLUMNS = 24; // with more than these, a turn in which nothing happened is drawn narrow
+
+// A row is {name, title, story, notes, at(turn, column)}. `at` gives {passed, fresh, detail, idle, ungraded}, and any of the signs.
 function gradedRows(episode) {
   const constraints = episode.result?.constraints ?? {};
   const checks = episode.versions.flatMap((version) => Object.keys(version.checks ?? {}));
@@ -32,34 +40,47 @@ function testRows(episode) {
   }));
 }
 
-function ledgerCell({ passed, fresh, asked, broke, detail }) {
-  const verdict = passed == null ? "" : passed ? "met" : "unmet";
-  const glyph = asked ? "?" : broke ? "▼" : fresh && verdict ? (passed ? "✓" : "✗") : "";
-  const title = [asked && "asked about", broke && "broken again", verdict, fresh && detail].filter(Boolean).join(": ");
-  return h(`span.mark.${verdict}.${fresh ? "fresh" : ""}.${asked ? "asked" : ""}.${broke ? "broke" : ""}`, { title }, glyph);
+function glyphOf(cell) {
+  const sign = Object.keys(LEDGER_SIGNS).find((name) => cell[name]);
+  return sign ? LEDGER_SIGNS[sign][0] : cell.fresh && cell.passed != null ? (cell.passed ? "✓" : "✗") : "";
 }
 
-function ledgerPanel(episode, at, go) {
-  const graded = gradedRows(episode);
-  const rows = graded.length ? graded : episode.standInRows();
+function ledgerCell(cell) {
+  const verdict = cell.ungraded ? "ungraded" : cell.passed == null ? "" : cell.passed ? "met" : "unmet";
+  const signs = Object.keys(LEDGER_SIGNS).filter((name) => cell[name]);
+  const title = [...signs.map((name) => LEDGER_SIGNS[name][1]), verdict, cell.fresh && cell.detail].filter(Boolean).join(": ");
+  return h(`span.mark.${[verdict, cell.fresh && "fresh", cell.idle && "idle", ...signs].filter(Boolean).join(".")}`, { title }, glyphOf(cell));
+}
+
+// Drawn once for an episode: a step only moves the class `now` among the cells of `data-turn`.
+function ledgerPanel(episode, go) {
+  const rows = episode.ledgerRows();
   if (!rows.length) return empty(episode.result ? "This task has no checks." : episode.files ? "The checks come when the episode has ended." : "Each test gets a row here once the tests have run.");
-  const turns = [0, ...episode.turns.map((turn) => turn.number)].slice(episode.startsWithCode ? 0 : 1);
-  const cells = (tag, draw) => turns.map((turn) => h(`${tag}.step.${turn === at ? "now" : ""}`, { onclick: () => go(turn) }, draw(turn)));
-  const lines = rows.map((row) =>
-    h(
-      "tr",
-      h("th", { scope: "row", title: row.title ?? row.name }, row.name),
-      cells("td", (turn) => ledgerCell(row.at(turn))),
-      h("td.story", row.story && badge(row.story)),
-      h("td.intent", { title: row.title }, row.title),
-    ),
-  );
-  const signs = (turn) => episode.signsAt(turn).map(([glyph, title, tone]) => h(`span.sign.${tone}`, { title }, glyph));
-  const path = turns.some((turn) => episode.signsAt(turn).length) && h("tr.path", h("th", "setbacks"), cells("td", signs));
-  return h("table.ledger", h("thead", h("tr", h("th", "turn"), cells("th", String))), h("tbody", lines, path));
+  const columns = episode.ledgerColumns().map((column) => {
+    const [cells, signs] = [rows.map((row) => row.at(column.turn, column)), column.isStart ? [] : episode.signsAt(column.turn)];
+    return { ...column, cells, signs, isQuiet: !column.isStart && !signs.length && !cells.some(glyphOf) };
+  });
+  const isNarrow = (column) => column.isQuiet && columns.length > ROOMY_COLUMNS;
+  const steps = (tag, draw) =>
+    columns.map((column) => {
+      const isRepeat = column.isStart && column.round.number > 1; // its turn has a column in the round before
+      return h(`${tag}.step.${column.isStart ? "start" : ""}`, { [isRepeat ? "data-after" : "data-turn"]: column.turn }, draw(column));
+    });
+  const about = (row = {}) => h("td.about", row.story && h("span.story", badge(row.story)), h(".intent", row.title, row.notes?.length > 0 && h("small", row.notes.map((note) => [" ", note]))));
+  const lines = rows.map((row, place) => h("tr", h("th", { scope: "row" }, row.name), steps("td", (column) => ledgerCell(column.cells[place])), about(row)));
+  const path = columns.some((column) => column.signs.length) && h("tr.path", h("th", "setbacks"), steps("td", (column) => column.signs.map(signOf)), about());
+  const heading = (column) =>
+    column.isStart ? h("b", { title: roundName(column.round) }, `R${column.round.number}`) : h("span", { title: `Turn ${column.turn}` }, isNarrow(column) ? "" : column.turn);
+  const onclick = ({ target }) => {
+    const { turn, after } = target.closest(".step")?.dataset ?? {};
+    if (turn ?? after) go(Number(turn ?? after));
+  };
+  const widths = columns.map((column) => (isNarrow(column) ? "6px" : column.isStart ? "34px" : "28px")).join(" ");
+  return h("table.ledger", { onclick, "--steps": widths || "0" }, h("thead", h("tr", h("th", "turn"), steps("th", heading), about())), h("tbody", lines, path));
 }
 
-function ledgerKey() {
-  const signs = [["?", "asked", "info"], ["▼", "regression", "bad"], ["↺", "cycle", "warn"], ["⊘", "dead end", "bad"], ["≈", "shallow fix", "warn"]];
-  return h(".legend", signs.map(([glyph, name, tone]) => h("span", h(`b.${tone}`, glyph), ` ${name}`)));
+function ledgerKey(episode) {
+  const { asked, complained, broke, superseded } = LEDGER_SIGNS;
+  const signs = [asked, ...(episode.rounds ? [complained, superseded, ["▨", "ungraded", "muted"]] : []), broke, ["↺", "cycle", "warn"], ["⊘", "dead end", "bad"], ["≈", "shallow fix", "warn"]];
+  return signs.map(([glyph, name, tone]) => h("span", h(`b.${tone}`, glyph), ` ${name}`));
 }

@@ -17,23 +17,30 @@ const ACTION_NAMES = {
   own_tools: "Change files",
 };
 
-function turnList(episode, at, go) {
+const signOf = ([glyph, title, tone]) => h(`span.sign.${tone}`, { title }, glyph);
+const said = (kind, who, ...body) => h(`.said.${kind}`, h("h4", who), body);
+
+function turnList(episode, go) {
   const row = (number, name, gist, tone = "", extra = []) =>
     h(
       "li",
       h(
         `button.turn.${tone}`,
-        { type: "button", "aria-current": number === at && "step", onclick: () => go(number) },
+        { type: "button", tabindex: -1, "data-turn": number, "data-key": number, onclick: () => go(number) },
         h("span.ordinal", number || "·"),
         h("span.what", h("b", name, extra), gist),
       ),
     );
   const rows = episode.turns.map((turn) => {
-    const signs = episode.signsAt(turn.number).map(([glyph, title, tone]) => h(`span.sign.${tone}`, { title }, glyph));
-    const name = namesOfCalls(turn) || (ACTION_NAMES[turn.action?.action] ?? "Invalid action");
-    return row(turn.number, name, episode.gistLine(turn), episode.toneOf(turn), [turn.by_person && badge("steered", "you"), episode.effectsOf(turn), signs]);
+    const name = turn.hand_over ? "Hand over" : namesOfCalls(turn) || (ACTION_NAMES[turn.action?.action] ?? "Invalid action");
+    const extra = [turn.by_person && badge("steered", "you"), episode.effectsOf(turn), episode.signsAt(turn.number).map(signOf)];
+    return row(turn.number, name, episode.gistLine(turn), episode.toneOf(turn), extra);
   });
-  return h("ol", row(0, "Task", h("small", episode.startGist)), rows);
+  const task = row(0, "Task", h("small", episode.startGist));
+  if (!episode.rounds) return h("ol", task, rows);
+  const unreached = (episode.result?.rounds ?? []).slice(episode.rounds.length).map((round) => ({ ...round, outcome: round.state, from: 0, to: 0 }));
+  const group = (round) => h("li.group", h(".round", roundHeading(round)), h("ol", round.number === 1 && task, rows.slice(round.from, round.to)));
+  return h("ol", [...episode.rounds, ...unreached].map(group));
 }
 
 function codePanel(episode, at) {
@@ -108,30 +115,33 @@ function thoughtPanel(episode, at) {
   return notes.length ? notes : empty("Nothing noted at this turn.");
 }
 
-function dialoguePanel(episode, at) {
-  const said = (kind, who, ...body) => h(`.said.${kind}`, h("h4", who), body);
+// Every exchange of the episode, each with the turn after which it is seen.
+function exchanges(episode) {
   const user = episode.trajectory.steered ? "You" : "User";
-  const entries = [];
-  for (let number = 0; number <= at; number++) {
-    const { action, answer } = episode.turn(number) ?? {};
+  return [{ number: 0 }, ...episode.turns].flatMap((turn) => {
+    const { number, action, answer } = turn;
+    const entries = [];
     if (answer) {
       const options = action.options?.map((text, i) => h(`li.${i === answer.choice ? "chosen" : ""}`, prose(text)));
       const asked = said("agent", `Agent · turn ${number}`, prose(action.question ?? action.description), options && h("ol", options));
-      entries.push(h(`.exchange.${number === at ? "now" : ""}`, asked, said("user", user, prose(answer.text))));
+      entries.push(h(".exchange", { "data-turn": number }, asked, said("user", episode.rounds ? "Owner" : user, prose(answer.text))));
     }
+    if (turn.hand_over) entries.push(handOverExchange(turn));
     for (const { text } of episode.guidance.filter((each) => each.after_turn === number)) {
       entries.push(h(".exchange", said("user", `${user} · guidance`, prose(text))));
     }
-  }
-  return entries.length ? entries : empty("Nothing has been asked yet.");
+    return entries.map((entry) => [number, entry]);
+  });
+}
+
+function evidenceItem({ turns, text, habit }, go) {
+  return h(`li.${habit ? "bad" : ""}`, turns.map((number) => button(number, () => go(number), "chip", { title: `Go to turn ${number}` })), prose(text));
 }
 
 function scoresPanel({ result }, go) {
   if (!result) return empty("Scores come when the episode has ended.");
   const scores = Object.entries(METRICS).map(([key, [name, title]]) => {
-    const evidence = (result.evidence?.[key] ?? []).map((item) =>
-      h(`li.${item.habit ? "bad" : ""}`, item.turns.map((number) => button(number, () => go(number), "chip", { title: `Go to turn ${number}` })), prose(item.text)),
-    );
+    const evidence = (result.evidence?.[key] ?? []).map((item) => evidenceItem(item, go));
     return h(".score", { "data-metric": key }, h("h4", { title }, name, h("b", fixed(result.metrics[key]))), h("ul", evidence));
   });
   return [(result.notes ?? []).map((note) => h("p.notice", note)), scores];

@@ -5,10 +5,11 @@ const TABS = { code: ["Code", codePanel], changes: ["Changes", changesPanel], so
 class Replay {
   // `suffix` keeps two replays apart in one address. With `follow`, it stays on the newest turn.
   constructor(view, { suffix = "", follow = false } = {}) {
-    Object.assign(this, { view, suffix, follow, tabs: { ...TABS }, onDraw() {} });
-    const parts = ["title", "turns", "tabBar", "tools", "editor", "outputTitle", "output", "ledger", "task", "thought", "dialogue", "scores", "dock"];
+    Object.assign(this, { view, suffix, follow, tabs: { ...TABS }, drawn: new Map(), onDraw() {} });
+    const parts = ["title", "turns", "tabBar", "tools", "editor", "outputTitle", "output", "recordBar", "legend", "ledger", "task", "thought", "dialogue", "scores", "dock"];
     for (const name of parts) this[name] = h(`.${name}`);
     const fold = (title, body) => h("details", { open: !suffix || body !== this.task }, h("summary", title), body);
+    const enlarge = ({ currentTarget }) => fill(currentTarget, this.ledger.parentNode.classList.toggle("large") ? "Shrink" : "Enlarge");
     this.element = h(
       ".replay",
       h(
@@ -17,7 +18,7 @@ class Replay {
         this.turns,
         h("section.work", h(".strip", this.tabBar, this.tools), this.editor),
         h("section.results", h(".strip", this.outputTitle), this.output),
-        h("section.record", h(".strip", h("span", "Ledger"), ledgerKey()), this.ledger),
+        h("section.record", h(".strip", this.recordBar, this.legend, button("Enlarge", enlarge, "quiet")), this.ledger),
         h(
           "aside",
           h(".folds", fold("Task", this.task), fold("Thought and plan", this.thought), fold("Dialogue", this.dialogue), fold("Scores", this.scores)),
@@ -27,9 +28,15 @@ class Replay {
     );
   }
 
+  // It follows until an earlier turn is picked. The address names the turn even so, for whoever is sent it.
+  get following() {
+    const [key, { query, state }] = [`turn${this.suffix}`, this.view];
+    return this.follow && (!query.has(key) || query.get(key) === String(state[key]));
+  }
+
   get at() {
     const [wanted, last] = [parseInt(this.view.query.get(`turn${this.suffix}`)), this.episode.turns.length];
-    return Math.max(0, Math.min(Number.isNaN(wanted) ? (this.follow ? last : 1) : wanted, last));
+    return this.following ? last : Math.max(0, Math.min(Number.isNaN(wanted) ? 1 : wanted, last));
   }
 
   get tab() {
@@ -51,12 +58,13 @@ class Replay {
 
   // What to scroll to in new content.
   landmark() {
-    return this.editor.querySelector(".remark") ? ".remark" : ".new";
+    return this.editor.querySelector(".remark") ? ".remark" : ".new, .after-removed, .added, .removed";
   }
 
   update(record) {
     this.episode = this.read(record);
-    fill(this.task, prose(this.episode.statement));
+    this.exchanges = exchanges(this.episode);
+    fill(this.legend, ledgerKey(this.episode));
     fill(this.scores, scoresPanel(this.episode, (turn) => this.go(turn)));
     this.scores.parentNode.hidden = Boolean(this.episode.trajectory.steered);
     this.draw();
@@ -64,7 +72,8 @@ class Replay {
 
   go(turn) {
     const last = this.episode.turns.length;
-    this.view.remember({ [`turn${this.suffix}`]: this.follow && turn >= last ? null : Math.max(0, Math.min(turn, last)) });
+    const key = `turn${this.suffix}`;
+    this.view.remember({ [key]: this.follow && turn >= last ? null : Math.max(0, Math.min(turn, last)) }, { [key]: null });
     this.draw();
   }
 
@@ -81,41 +90,96 @@ class Replay {
     return Boolean(tab || steps[key]);
   }
 
-  // The two panels that have something for every turn.
+  // Whether what a panel depends on differs from the last time. If not, it keeps its open folds and its place.
+  differs(panel, ...causes) {
+    const before = this.drawn.get(panel);
+    this.drawn.set(panel, causes);
+    return !before || causes.some((cause, i) => cause !== before[i]);
+  }
+
+  // The two panels that have something for every turn. There may be hundreds, so a step only moves the marks.
   drawSteps() {
+    const { episode, at } = this;
     const go = (turn) => this.go(turn);
-    fill(this.turns, turnList(this.episode, this.at, go));
-    fill(this.ledger, ledgerPanel(this.episode, this.at, go));
+    const key = `record${this.suffix}`;
+    const showsRounds = Boolean(episode.rounds) && this.view.query.get(key) === "rounds";
+    if (this.differs(this.turns, episode)) fill(this.turns, turnList(episode, go));
+    if (this.differs(this.ledger, episode, showsRounds)) {
+      const tab = (name, value) => button(name, () => this.draw(this.view.remember({ [key]: value })), "tab", { "aria-pressed": String(showsRounds === Boolean(value)) });
+      fill(this.recordBar, episode.rounds ? [tab("Ledger", null), tab("Rounds", "rounds")] : "Ledger");
+      fill(this.ledger, (showsRounds ? roundsTable : ledgerPanel)(episode, go));
+      this.legend.hidden = showsRounds;
+    }
+    // The list is one stop of the Tab key.
+    const [before, now] = ["[aria-current]", `[data-turn="${at}"]`].map((selector) => this.turns.querySelector(selector));
+    if (before) Object.assign(before, { tabIndex: -1, ariaCurrent: null });
+    Object.assign(now, { tabIndex: 0, ariaCurrent: "step" });
+    if (this.turns.contains(document.activeElement)) now.focus({ preventScroll: true });
+    markTurn(this.ledger, at);
+  }
+
+  drawAside() {
+    const { episode, at } = this;
+    const told = episode.turns.slice(0, at).filter((turn) => turn.hand_over).length;
+    if (this.differs(this.task, episode.statement, told)) {
+      fill(this.task, episode.rounds ? requestsPanel(episode, at) : prose(episode.statement));
+      requestAnimationFrame(() => told && reveal(this.task, ".request[open] > .complaint:last-child, .request[open]:not(:has(.complaint))"));
+    }
+    fill(this.thought, thoughtPanel(episode, at));
+    // A long dialogue is not laid out again for each exchange that comes or goes.
+    const seen = this.exchanges.filter(([turn]) => turn <= at).map(([, entry]) => entry);
+    if (!seen.length || seen[0] !== this.dialogue.firstChild) fill(this.dialogue, seen.length ? seen : empty("Nothing has been asked yet."));
+    else {
+      while (this.dialogue.children.length > seen.length) this.dialogue.lastChild.remove();
+      this.dialogue.append(...seen.slice(this.dialogue.children.length));
+    }
+    markTurn(this.dialogue, at);
   }
 
   draw() {
     const { episode, at, tab } = this;
-    const [title, output] = this.results();
+    if (this.following) this.view.remember({ [`turn${this.suffix}`]: at }, { [`turn${this.suffix}`]: at });
     const tabs = Object.entries(this.tabs).map(([key, [name]]) => button(name, () => this.open(key), "tab", { "aria-pressed": String(key === tab) }));
     const content = this.content();
     const moved = content !== this.editor.firstChild; // an editor that is being typed in stays put
     if (moved) fill(this.editor, content);
+    const [stepped, turned] = [this.differs("turn", at), this.differs(this.editor, at, tab, this.shown)];
     this.drawSteps();
     fill(this.tabBar, tabs);
-    fill(this.outputTitle, title);
-    fill(this.output, output);
-    fill(this.thought, thoughtPanel(episode, at));
-    fill(this.dialogue, dialoguePanel(episode, at));
+    if (this.differs(this.output, JSON.stringify(episode.turn(at) ?? episode.turns.length), Boolean(episode.result))) {
+      const [title, output] = this.results();
+      fill(this.outputTitle, title);
+      fill(this.output, output);
+    }
+    this.drawAside();
     this.onDraw();
+    // New turns of a live episode move nothing that is being read.
     requestAnimationFrame(() => {
-      reveal(this.turns, "[aria-current]");
-      reveal(this.ledger, "th.now");
-      reveal(this.dialogue.closest(".folds"), ".exchange.now");
-      if (moved) reveal(this.editor, this.landmark());
+      if (stepped) {
+        this.output.scrollTo(0, 0);
+        reveal(this.turns, "[aria-current]");
+        reveal(this.ledger, "th.now", { across: true });
+        reveal(this.ledger, ".now > :is(.asked, .complained, .broke)");
+        reveal(this.dialogue, ".exchange:last-child");
+        if (this.dialogue.querySelector(".now")) reveal(this.dialogue.closest(".folds"), ".dialogue");
+      }
+      if (moved && turned) reveal(this.editor, this.landmark());
     });
   }
 }
 
-// Scrolls one panel, and never the page around it.
-function reveal(panel, selector) {
+function markTurn(panel, at) {
+  for (const each of panel.querySelectorAll(".now")) each.classList.remove("now");
+  for (const each of panel.querySelectorAll(`[data-turn="${at}"]`)) each.classList.add("now");
+}
+
+// Scrolls one panel, and never the page around it. Its scroll padding is what its sticky parts cover.
+function reveal(panel, selector, { across = false } = {}) {
   const found = panel.querySelector(selector)?.getBoundingClientRect();
-  const box = panel.getBoundingClientRect();
   if (!found?.height) return;
-  if (found.top < box.top || found.bottom > box.bottom) panel.scrollTop += found.top - box.top - Math.max(0, box.height - found.height) / 2;
-  if (found.width < box.width && (found.left < box.left || found.right > box.right)) panel.scrollLeft += found.left - box.left - box.width / 2;
+  const [box, style] = [panel.getBoundingClientRect(), getComputedStyle(panel)];
+  const [above, before, after] = [style.scrollPaddingTop, style.scrollPaddingLeft, style.scrollPaddingRight].map((size) => parseFloat(size) || 0);
+  const [top, left, right] = [box.top + above, box.left + before, box.right - after];
+  if (!across && (found.top < top || found.bottom > box.bottom)) panel.scrollTop += found.top - top - Math.max(0, box.bottom - top - found.height) / 2;
+  if (found.width < right - left && (found.left < left || found.right > right)) panel.scrollLeft += (found.left + found.right - left - right) / 2;
 }

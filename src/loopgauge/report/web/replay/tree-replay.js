@@ -29,7 +29,7 @@ class TreeReplay extends Replay {
   }
 
   read(record) {
-    return new TreeEpisode(record);
+    return new (record.project ? ProjectEpisode : TreeEpisode)(record);
   }
 
   go(turn) {
@@ -55,8 +55,6 @@ class TreeReplay extends Replay {
   }
 
   results() {
-    if (this.at !== this.resultsOf) this.output.scrollTo(0, 0);
-    this.resultsOf = this.at;
     return commandPanel(this.episode, this.at, this.show);
   }
 
@@ -64,26 +62,14 @@ class TreeReplay extends Replay {
     return [".whole .focus", ".remark"].find((selector) => this.editor.querySelector(selector)) ?? ".file-head";
   }
 
-  // There may be hundreds of turns, so a step only moves the marks, and the list is one stop of the Tab key.
-  drawSteps() {
-    const { episode, at } = this;
-    if (episode !== this.listed) super.drawSteps();
-    this.listed = episode;
-    this.turns.querySelectorAll("button").forEach((turn, number) => {
-      turn.tabIndex = number === at ? 0 : -1;
-      turn.ariaCurrent = number === at ? "step" : null;
-    });
-    for (const cell of this.ledger.querySelectorAll(".step")) cell.classList.toggle("now", cell.cellIndex - (episode.startsWithCode ? 1 : 0) === at);
-  }
-
   draw() {
     const { episode, at, tab } = this;
-    const focused = [this.turns, this.tabBar, this.editor, this.output].find((panel) => panel.contains(document.activeElement));
+    const focused = [this.tabBar, this.editor, this.output].find((panel) => panel.contains(document.activeElement));
     super.draw();
     this.tree.draw(episode.files, at, tab === "solution" ? this.file : tab === "code" ? episode.readAt(at) : null);
     const { action, changes } = episode.turn(at) ?? {};
     this.turns.parentNode.classList.toggle("brief", Boolean(episode.readAt(at) || (action?.path && changes?.length)));
     // Drawing anew must not drop the keyboard's place.
-    if (focused) (focused.querySelector("[aria-current], [aria-pressed=true]") ?? (focused.contains(document.activeElement) ? null : focused))?.focus({ preventScroll: true });
+    if (focused) (focused.querySelector("[aria-pressed=true]") ?? (focused.contains(document.activeElement) ? null : focused))?.focus({ preventScroll: true });
   }
 }
