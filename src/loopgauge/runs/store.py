@@ -21,7 +21,7 @@ from loopgauge.runs.file_systems import is_shared
 from loopgauge.tasks.model import Task
 
 FORMAT = 2
-FILE = "run.sqlite"
+FILE, LOCK = "run.sqlite", ".lock"
 _KEY = "task_id TEXT, seed INTEGER, attempt INTEGER"
 _IS = "task_id = ? AND seed = ? AND attempt = ?"
 _PLAN = "INSERT OR IGNORE INTO episodes (task_id, seed, attempt, status) VALUES (?,?,?, 'planned')"
@@ -66,7 +66,8 @@ class Store:
     def _open(self, write: bool, create: bool) -> None:
         if write:
             self.folder.mkdir(parents=True, exist_ok=True)
-            lock = filelock.FileLock(self.folder / ".lock", timeout=0, thread_local=False)
+            # The server holds the lock for a moment, to see whether a run is being written.
+            lock = filelock.FileLock(self.folder / LOCK, timeout=0.5, thread_local=False)
             try:
                 self._resources.enter_context(lock)
             except filelock.Timeout:
