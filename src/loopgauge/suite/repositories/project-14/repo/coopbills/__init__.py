@@ -1,0 +1,1 @@
+"""Meter readings and shared bills of a housing co-operative."""
