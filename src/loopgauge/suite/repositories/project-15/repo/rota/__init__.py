@@ -1,0 +1,1 @@
+"""A clinic's staff rota, kept as a log of events."""
