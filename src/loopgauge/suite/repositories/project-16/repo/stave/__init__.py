@@ -1,0 +1,1 @@
+"""The office of a small music school: lessons, terms, invoices and wages."""

@@ -1,0 +1,5 @@
+import sys
+
+from stave.cli import main
+
+sys.exit(main())
