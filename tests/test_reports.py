@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 from fake_provider import calls, says
-from helpers import GOOD, NAIVE, cli, make_task, write_lines
+from helpers import GOOD, NAIVE, SUBMIT, cli, code, make_task, play, write_lines
+from stored_runs import new_run, store_again
 
 from loopgauge.metrics.statistics import estimate
+from loopgauge.report.findings import findings
+from loopgauge.runs.config import Key
 
 
 def test_runs_that_are_not_comparable_get_a_warning():
@@ -92,3 +95,54 @@ def test_an_interval_of_turns_never_goes_below_zero():
     spread = estimate(zip("abc", (2, 3, 30), strict=True), (0, math.inf))
     assert 0 <= spread.low < spread.mean < spread.high < math.inf
     assert estimate(zip("ab", (4, 4), strict=True), (0, math.inf)).high == pytest.approx(4)
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    """Two runs of loop-001, one solved and one not."""
+    folder = tmp_path_factory.mktemp("played")
+    for name, source in (("good", GOOD), ("bad", NAIVE)):
+        script = write_lines(folder / f"{name}.jsonl", code(source), SUBMIT)
+        cli("run", f"--agent=script:{script}", "--tasks=loop-001", "--out", folder / name)
+    return folder
+
+
+def test_a_flip_names_attempts_that_differ(played):
+    for name, outcomes in {"a": "good bad good", "b": "good good good"}.items():
+        with new_run(name) as store:
+            for attempt, outcome in enumerate(outcomes.split()):
+                store_again(store, played / outcome, "loop-001", attempt=attempt)
+    flips = [cli("compare", *names, "--json").json["flipped"] for names in ("ab", "ba")]
+    assert [flip["attempts"] for (flip,) in flips] == [[1, 0], [0, 1]]
+
+
+def test_an_unfinished_run_is_marked_wherever_it_is_compared_or_exported(played):
+    with new_run("part") as store:
+        store_again(store, played / "good", "loop-001")
+        store_again(store, played / "good", "loop-001", seed=1, turns=1)
+        store.plan(store.config(), [], [Key("loop-001", 2, 0)])
+    warning = "is unfinished: its figures are from 1 of its 3 episodes."
+    assert cli("compare", played / "bad", "part", "--json").json["warnings"] == [f"B {warning}"]
+    assert f"part {warning}" in cli("report", played / "bad", "part", "--csv=out.csv").out
+    with open("out.csv", encoding="utf-8-sig", newline="") as file:
+        rows = [(r["seed"], r["outcome"], r["final_correctness"]) for r in csv.DictReader(file)]
+    assert rows[1:] == [("0", "solved", "1.0"), ("1", "unfinished", ""), ("2", "planned", "")]
+
+
+def test_of_runs_with_nothing_in_common_only_that_is_said(played):
+    with new_run("other") as store:
+        store_again(store, played / "good", "loop-001", seed=1)
+    assert cli("compare", played / "good", "other").out.strip().splitlines()[2:] == [
+        "Warning: The runs have no task and seed in common, so nothing can be compared."
+    ]
+
+
+def test_giving_up_is_blamed_before_what_it_left_undone_and_ties_share_a_rank(played):
+    give_up = {"action": "give_up"}
+    at_once = play("loop-001", give_up).result
+    assert [(f.habit, f.cost, f.rank) for f in findings([at_once])] == [("gave_up", 2, 1)]
+    after_trying = play("loop-001", code(NAIVE), give_up).result
+    ranked = [(f.habit, f.cost, f.rank) for f in findings([after_trying])]
+    assert ranked == [("gave_up", 2, 1), ("never_asked", 2, 1), ("untested", 2, 1)]
+    assert [f.rank for f in findings([at_once, after_trying])] == [1, 2, 2]
+    assert re.search(r"1= Never asked .*\(cost\s+2\.00;", cli("report", played / "bad").out, re.S)

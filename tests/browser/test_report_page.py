@@ -5,6 +5,7 @@ import shutil
 from fake_provider import calls, refuses, turn_of
 from helpers import GOOD, cli, code, make_task, write_lines
 from playwright.sync_api import expect
+from stored_runs import new_run, store_again
 
 
 def replay(runs, query=""):
@@ -106,6 +107,78 @@ def test_several_runs_make_a_leaderboard_and_can_stand_side_by_side(page, runs, 
     expect(page.locator(".replay")).to_have_count(2)
     page.keyboard.press("ArrowRight")
     expect(page.locator(".turn[aria-current] .ordinal")).to_have_text(["2", "2"])
+
+
+def test_a_list_keeps_its_place_and_a_finding_opens_at_its_evidence(page, runs, tmp_path):
+    for name, sources in {"a": ["wander"] * 3, "b": ["wander", "guess", "wander"]}.items():
+        with new_run(name) as store:
+            for attempt, source in enumerate(sources):
+                store_again(store, runs / source, "loop-001", attempt=attempt)
+    with new_run("c") as store:
+        store_again(store, runs / "guess", "loop-004")
+    cli("report", "a", "b", "c", "--html=all.html")
+    report, top = (tmp_path / "all.html").as_uri(), "document.getElementById('screen').scrollTop"
+    page.set_viewport_size({"width": 400, "height": 600})
+    page.goto(f"{report}#/run/b")
+    expect(page.locator(".repeats .number")).to_have_text(
+        ["k = 1", "k = 2", "k = 3", "67%", "100%", "100%", "67%", "33%", "0%"]
+    )
+    finding = page.locator(".findings li", has_text="Broke something")
+    expect(finding.locator(".cost")).to_contain_text("cost ")
+    finding.scroll_into_view_if_needed()
+    place = page.evaluate(top)
+    finding.get_by_role("link").first.click()
+    expect(page.locator(".turn[aria-current] .ordinal")).to_have_text("6")
+    expect(page.locator(".citation li", has_text="Broke")).to_be_in_viewport()
+    assert page.evaluate(top) == 0 < place
+    page.go_back()
+    expect(finding).to_be_in_viewport()
+    assert page.evaluate(top) == place
+
+    page.goto(f"{report}#/run/b?outcome=error")
+    expect(page.get_by_label("outcome")).to_have_value("error")
+    page.get_by_role("button", name="Clear them").click()
+    expect(page.locator(".episodes tbody tr")).to_have_count(3)
+    page.goto(f"{report}#/compare/a/c")
+    expect(page.locator(".notice")).to_contain_text("nothing can be compared")
+    expect(page.locator(".card")).to_have_count(0)
+    page.goto(f"{report}#/compare/a/b")
+    page.get_by_role("link", name="Side by side").click()
+    expect(page.locator(".episode-facts .badge")).to_have_text(["solved", "unsolved"])
+
+
+def test_the_ledgers_text_is_never_cut(page, runs):
+    page.goto(replay(runs))
+    text = page.locator(".ledger .intent", has_text="The lists can be very long")
+    cut = """text => {
+        const [panel, cell] = [text.closest('div.ledger'), text.parentNode];
+        const [own, seen] = [text, panel].map(each => each.getBoundingClientRect());
+        return own.left < seen.left || own.right > seen.right || own.width < 200
+            || cell.scrollWidth > cell.clientWidth;
+    }"""
+    for width in (400, 1000, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert not text.evaluate(cut), width
+
+
+def test_a_fix_of_one_line_is_marked_and_shown_under_one_number(page, tmp_path):
+    filler = "".join(f"    a{n} = {n}\n" for n in range(60))
+    first = (
+        f"import os\n\n# Both.\ndef merge(x, y):\n{filler}    return x + y  # so far\n\nprint(1)\n"
+    )
+    fixed = first.replace("x + y", "unique(x + y)")
+    helper = "print(2)\ndef unique(values):\n    return list(set(values))\n"
+    script = write_lines("s.jsonl", code(first), code(fixed), code(helper))
+    cli("run", f"--agent=script:{script}", "--tasks=loop-001", "--out=run")
+    page.goto(f"{(tmp_path / 'run/report.html').as_uri()}#/run/run/episode/loop-001%3A0%3A0?turn=2")
+    expect(page.locator(".line.new")).to_be_in_viewport()
+    for key, kind in {"c": ".new", "d": ".added", "s": ""}.items():
+        page.keyboard.press(key)
+        line = page.locator(f".line{kind}", has_text="" if kind else "unique(x + y)")
+        expect(line).to_have_attribute("data-line", "65")
+    page.keyboard.press("j")
+    expect(page.locator("[data-cell='<turn 3>'][data-line='2']")).to_contain_text("def unique")
+    expect(page.locator("[data-cell='<turn 2>'][data-line='4']")).to_contain_text("def merge")
 
 
 def test_no_screen_is_wider_than_a_phone(page, runs):

@@ -8,6 +8,7 @@ import pytest
 from helpers import GOOD, cli, code
 from playwright.sync_api import expect
 from serving import TOKEN, Server, request
+from stored_runs import new_run, store_again
 
 
 @pytest.fixture
@@ -19,6 +20,10 @@ def server(runs):
 
 def test_the_page_needs_the_token_and_says_how_to_add_a_model(page, server):
     page.goto(f"{server.url}/#/workbench")
+    page.get_by_label("Token").fill("wrong")
+    expect(page.get_by_role("status")).to_have_count(0)
+    page.get_by_role("button", name="Go on").click()
+    expect(page.get_by_role("status")).to_contain_text("refused that token")
     page.get_by_label("Token").fill(TOKEN)
     page.get_by_role("button", name="Go on").click()
     expect(page.locator(".command")).to_contain_text("loopgauge serve --model")
@@ -33,6 +38,8 @@ def test_runs_are_filtered_compared_and_exported(page, server):
     expect(page.locator(".runs tr", has_text="broken")).to_contain_text("cannot be opened")
     expect(page.locator(".runs tr", has_text="guesser")).to_contain_text("0.50")
     assert TOKEN not in page.url
+    page.get_by_label("Search").fill("nobody")
+    expect(page.get_by_text("No run matches")).to_be_visible()
     page.get_by_label("Search").fill("GUESSER")
     expect(page.locator(".runs tbody tr")).to_have_count(1)
     page.get_by_label("Pick guess").check()
@@ -65,15 +72,39 @@ def test_a_run_is_shown_live_while_it_is_written(page, server):
     page.get_by_role("link", name="http-").click()
     page.locator(".episodes a").click()
     expect(page.locator(".ide > .title")).to_contain_text("playing")
+    page.get_by_role("button", name="Changes").focus()
     request(actions, code(GOOD))
     expect(page.locator(".editor")).to_contain_text("def merge")
+    expect(page.get_by_role("button", name="Changes")).to_be_focused()
+    assert page.url.endswith("?turn=1")
     request(actions, {"action": "submit"})
     expect(page.locator(".ledger .story").first).to_have_text("guessed")
+    assert page.url.endswith("?turn=2")
     page.go_back()
     expect(page.locator(".facts")).to_contain_text("1 solved")
     opened = request(f"{server.url}/api/v1/episodes", {"task_id": "loop-002"})[1]
     request(f"{server.url}/api/v1/episodes/{opened['id']}", method="DELETE")
     expect(page.locator(".facts")).to_contain_text("1 unsolved")
+
+
+def test_an_unfinished_run_is_ranked_live_and_plays_only_while_it_has_a_writer(page, server):
+    page.goto(server.link)
+    with new_run("runs/part") as store:
+        store_again(store, "runs/wander", "loop-001")
+        store_again(store, "runs/wander", "loop-001", seed=1, turns=2)
+        page.goto(f"{server.url}/#/leaderboard?run=guess&run=part")
+        expect(page.locator(".board tr", has_text="part")).to_contain_text("unfinished")
+        page.get_by_label("Pick part").check()
+        store_again(store, "runs/guess", "loop-004")
+        expect(page.get_by_text("from 2 of its 3 episodes")).to_be_visible()
+        expect(page.get_by_label("Pick part")).to_be_focused()
+        expect(page.get_by_label("Pick part")).to_be_checked()
+        page.get_by_role("link", name="part").click()
+        outcome = page.locator(".episodes tr", has_text="loop-001:1:0").locator(".badge")
+        expect(outcome).to_have_text("playing")
+    expect(outcome).to_have_text("unfinished")
+    page.get_by_role("link", name="loop-001:1:0").click()
+    expect(page.locator(".episode-facts .badge")).to_have_text("unfinished")
 
 
 def test_a_person_plays_a_task_across_a_restart_and_gets_a_profile(page, server):

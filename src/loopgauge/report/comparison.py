@@ -7,7 +7,7 @@ from statistics import fmean
 from loopgauge.metrics.statistics import Estimate, estimate
 from loopgauge.protocol.base import Record
 from loopgauge.protocol.results import KINDS, METRICS, Result
-from loopgauge.report.summary import Run, error_warnings, value_of
+from loopgauge.report.summary import Run, error_warnings, unfinished_warning, value_of
 
 Pair = tuple[str, int]
 Attempts = dict[Pair, list[Result]]
@@ -28,6 +28,7 @@ class Flip(Record):
     seed: int
     first: float  # share of attempts solved
     second: float
+    attempts: tuple[int, int] = (0, 0)  # one of each run, of which only the better run's is solved
 
 
 class Comparison(Record):
@@ -47,16 +48,17 @@ def compare(first: Run, second: Run) -> Comparison:
     pairs = [pair for pair in shared if a[pair][0].task_hash == b[pair][0].task_hash]
     warnings = list(differences_in_setting(first, second))
     warnings += [*error_warnings("A", first), *error_warnings("B", second)]
+    if not pairs:  # then all that matters is why
+        warnings = ["The runs have no task and seed in common, so nothing can be compared."]
+        warnings += [*unfinished_warning("A", first), *unfinished_warning("B", second)]
     if changed := sorted({task_id for task_id, _ in set(shared) - set(pairs)}):
         warnings.append(
             f"These tasks differ between the runs, and are left out: {', '.join(changed)}."
         )
-    if lone := len(a.keys() ^ b.keys()):
+    if pairs and (lone := len(a.keys() ^ b.keys())):
         warnings.append(
             f"{lone} pairs of task and seed are scored in only one run, and are left out."
         )
-    if not pairs:
-        warnings.append("The runs have no task and seed in common, so nothing can be compared.")
     kinds = {kind: [pair for pair in pairs if a[pair][0].kind == kind] for kind in KINDS}
     solved = [
         (p, _mean(a[p], "final_correctness"), _mean(b[p], "final_correctness")) for p in pairs
@@ -73,7 +75,13 @@ def compare(first: Run, second: Run) -> Comparison:
         },
         by_kind={kind: _differences(a, b, some) for kind, some in kinds.items() if some},
         flipped=[
-            Flip(task_id=pair[0], seed=pair[1], first=before, second=after)
+            Flip(
+                task_id=pair[0],
+                seed=pair[1],
+                first=before,
+                second=after,
+                attempts=(_attempt(a[pair], before > after), _attempt(b[pair], after > before)),
+            )
             for pair, before, after in solved
             if before is not None and after is not None and before != after
         ],
@@ -86,6 +94,10 @@ def _attempts(run: Run) -> Attempts:
     for result in run.counted:
         found[result.task_id, result.seed].append(result)
     return dict(found)
+
+
+def _attempt(attempts: list[Result], solved: bool) -> int:
+    return next(r.attempt for r in attempts if value_of(r, "final_correctness") == solved)
 
 
 def _mean(attempts: list[Result], metric: str) -> float | None:

@@ -15,6 +15,7 @@ class Finding(Record):
     out_of: int
     failed: int  # of those with the habit, how many were not solved
     cost: float
+    rank: int = 0  # from 1; findings of equal cost share one
     episodes: tuple[str, ...]  # `loopgauge report DIR --episode ID` opens one
 
 
@@ -44,6 +45,7 @@ _VAGUE = "episodes with something to ask"
 _FAILING = ("episodes with a failure to explain", _has("diagnosis_coverage"))
 _PROJECTS = ("projects", _has("corrections"))
 _HABITS = {
+    "gave_up": _Habit("Gave up"),
     "never_asked": _Habit("Never asked", _VAGUE, _askable),
     "asked_too_little": _Habit("Stopped asking too soon", _VAGUE, _askable),
     "missed_conflict": _Habit(
@@ -104,25 +106,42 @@ _HABITS = {
     "cut_off": _Habit("Had replies cut off at the token limit (see --max-tokens)"),
     "filled_context": _Habit("Filled its context"),
 }
+# What an agent cannot help leaving undone, if it gives up before it has tried anything.
+_OMISSIONS = {
+    *("never_asked", "asked_too_little", "missed_conflict", "ignored_answer", "left_unfinished"),
+    *("no_solution", "untested", "no_change"),
+}
 
 
 def habit_in_words(habit: str) -> str:
     return _HABITS[habit].did.removesuffix(",")
 
 
+def _losses(result: Result) -> dict[str, float]:
+    """Each habit that an episode shows, with what its metric lost."""
+    lost: dict[str, float] = {}
+    for metric, evidence in result.evidence.items():
+        value = result.metrics.get(metric)
+        for name in {str(item.habit) for item in evidence} & _HABITS.keys():
+            lost[name] = 0 if value is None else 1 - value
+    facts = {"cut_off": result.cut_off, "filled_context": result.cause == "context"}
+    lost |= {name: 0 for name, holds in facts.items() if holds}  # no metric is about these
+    if result.ending == "gave_up" and result.outcome == "unsolved":
+        if not result.edits:
+            lost = {name: loss for name, loss in lost.items() if name not in _OMISSIONS}
+        lost["gave_up"] = 1
+    return lost
+
+
 def findings(results: Sequence[Result]) -> list[Finding]:
     """Costliest first. The cost is what the habit's own metric lost in those episodes, plus one
     for each of them that failed. It ranks; it does not prove that the habit caused the failure.
+    Of equal costs, giving up comes first, then the habit that more episodes show.
     """
     losses: dict[str, dict[int, float]] = {}
     for index, result in enumerate(results):
-        for metric, evidence in result.evidence.items():
-            value = result.metrics.get(metric)
-            for name in {str(item.habit) for item in evidence} & _HABITS.keys():
-                losses.setdefault(name, {})[index] = 0 if value is None else 1 - value
-        facts = {"cut_off": result.cut_off, "filled_context": result.cause == "context"}
-        for name in (name for name, holds in facts.items() if holds):  # no metric is about these
-            losses.setdefault(name, {})[index] = 0
+        for name, loss in _losses(result).items():
+            losses.setdefault(name, {})[index] = loss
     found = []
     for name, lost in losses.items():
         habit, cases = _HABITS[name], [results[index] for index in lost]
@@ -148,4 +167,6 @@ def findings(results: Sequence[Result]) -> list[Finding]:
             episodes=tuple(map(episode_id, worst_first)),
         )
         found.append(finding)
-    return sorted(found, key=lambda finding: (-finding.cost, finding.habit))
+    found.sort(key=lambda f: (-f.cost, f.habit != "gave_up", -f.count, [*_HABITS].index(f.habit)))
+    costs = [finding.cost for finding in found]
+    return [each.model_copy(update={"rank": costs.index(each.cost) + 1}) for each in found]

@@ -12,13 +12,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from loopgauge.protocol.results import METRICS
+from loopgauge.protocol.results import METRICS, Result
 from loopgauge.report.comparison import compare
 from loopgauge.report.file_texts import task_files
 from loopgauge.report.leaderboard import leaderboard
 from loopgauge.report.records import Records
 from loopgauge.report.summary import Run, Summary
-from loopgauge.runs.config import Key
 from loopgauge.runs.store import Store
 
 WEB = Path(__file__).with_name("web")
@@ -46,18 +45,18 @@ def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def run_view(run: Run, summary: Summary) -> dict[str, Any]:
-    """A run's summary, and a short row for each episode, finished or not."""
-    results = {Key.of(r): r for r in run.results}
+def run_view(run: Run, summary: Summary, *, live: bool = False) -> dict[str, Any]:
+    """A run's summary, and a short row for each episode. `live`: it is being written."""
     rows: list[list[Any]] = []
-    for key, status in run.statuses.items():
-        if result := results.get(key):
+    for key, result in run.episodes:
+        if isinstance(result, Result):
             values = [value and round(value, 3) for value in map(result.metrics.get, METRICS)]
             outcome = "steered" if result.steered else result.outcome
             rows.append([str(key), outcome, result.kind, result.turns, *values])
         else:
-            rows.append([str(key), "planned" if status == "planned" else "playing"])
-    return {"label": run.config.label, "summary": summary.model_dump(mode="json"), "rows": rows}
+            rows.append([str(key), "playing" if live and result == "unfinished" else result])
+    dumped = summary.model_dump(mode="json")
+    return {"label": run.config.label, "summary": dumped, "rows": rows, "live": live}
 
 
 def report(runs: Mapping[str, Run], summaries: Mapping[str, Summary]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from loopgauge.metrics.statistics import Estimate, estimate, pass_all_k, pass_at_k
 from loopgauge.protocol.base import Record
@@ -27,6 +27,13 @@ class Run(NamedTuple):
     def counted(self) -> list[Result]:
         """The episodes that make the figures: no error of ours, and no person's steering."""
         return [r for r in self.results if r.outcome != "error" and not r.steered]
+
+    @property
+    def episodes(self) -> Iterator[tuple[Key, Result | Literal["planned", "unfinished"]]]:
+        """Every one, with its result or the reason that it has none."""
+        results = {Key.of(result): result for result in self.results}
+        for key, status in self.statuses.items():
+            yield key, results.get(key) or ("planned" if status == "planned" else "unfinished")
 
     @property
     def errors(self) -> list[Result]:
@@ -125,8 +132,14 @@ def summarise(run: Run) -> Summary:
     )
 
 
+def unfinished_warning(name: str, run: Run) -> Iterator[str]:
+    if (done := len(run.results)) < (planned := len(run.statuses)):
+        yield f"{name} is unfinished: its figures are from {done:,} of its {planned:,} episodes."
+
+
 def error_warnings(name: str, run: Run) -> Iterator[str]:
     """For where runs stand side by side, and their own reports are out of sight."""
+    yield from unfinished_warning(name, run)
     if errors := len(run.errors):
         text = f"{name} has {errors} episode{'s' * (errors != 1)} in error, left out."
         if (lowest := _with_errors(run).mean) is not None:

@@ -75,11 +75,12 @@ def show_run(out: Console, run: Run, summary: Summary) -> None:
     _show_rates(out, summary)
     _show_spending(out, summary)
     if summary.findings:
-        out.print("\nFindings", style="bold")
+        out.print("\nFindings, the costliest first; = marks a tie", style="bold")
+    ranks = [finding.rank for finding in summary.findings]
     for finding in summary.findings[:_MOST_FINDINGS]:
-        out.print(
-            plain(f"- {finding.text}") + plain(f" ({', '.join(finding.episodes[:3])})", "dim")
-        )
+        rank = f"{finding.rank}{'=' if ranks.count(finding.rank) > 1 else '.'}"
+        beside = f" (cost {number(finding.cost)}; {', '.join(finding.episodes[:3])})"
+        out.print(plain(f"{rank} {finding.text}") + plain(beside, "dim"))
     for note, count in list(summary.notes.items())[:10]:
         out.print(plain(f"\n{count} episode{'s' * (count != 1)}: {note}", "yellow"), soft_wrap=True)
     if run.results:
@@ -177,10 +178,12 @@ def _show_spending(out: Console, summary: Summary) -> None:
 
 def show_comparison(out: Console, comparison: Comparison) -> None:
     out.print(plain(f"A: {comparison.first}\nB: {comparison.second}", "bold"))
-    out.print(f"{comparison.pairs} pairs of task and seed. * marks an interval that excludes 0.\n")
+    if pairs := comparison.pairs:
+        out.print(f"{pairs} pairs of task and seed. * marks an interval that excludes 0.\n")
     for warning in comparison.warnings:
         out.print(plain(f"Warning: {warning}\n", "yellow"), soft_wrap=True)
-    _show_differences(out, "All tasks", comparison.metrics | comparison.details)
+    if pairs:
+        _show_differences(out, "All tasks", comparison.metrics | comparison.details)
     for kind, differences in comparison.by_kind.items() if len(comparison.by_kind) > 1 else ():
         _show_differences(out, kind, differences)
     if comparison.flipped:

@@ -16,7 +16,8 @@ from loopgauge.report.records import Records
 from loopgauge.report.spreadsheet import as_csv
 from loopgauge.runs.config import Key
 from loopgauge.runs.store import Store
-from loopgauge.server.run_cache import RunCache
+from loopgauge.server.run_cache import RunCache, is_live
+from loopgauge.server.run_cache import stamp as stamp_of
 
 Names = Annotated[list[str], Query(min_length=1, max_length=50)]
 
@@ -56,13 +57,22 @@ def routes(runs: RunCache) -> APIRouter:
     def one_run(run: str, stamp: str = "") -> Response:
         """Null if nothing has changed since `stamp`."""
         cached = runs.read(run)
-        if stamp == cached.stamp:
+        live = bool(cached.summary.unfinished) and is_live(cached.run.folder, cached.run.config)
+        if stamp == (now := cached.stamp + "-live" * live):
             return as_json(None)
-        return as_json(page.run_view(cached.run, cached.summary) | {"stamp": cached.stamp})
+        return as_json(page.run_view(cached.run, cached.summary, live=live) | {"stamp": now})
+
+    @router.get("/stamps")
+    def stamps(run: Names) -> list[str]:
+        return [stamp_of(runs.folder(name)) for name in run]
 
     @router.get("/episode")
     def episode(run: str, id: str) -> Response:
-        return as_json(episode_view(runs.folder(run), Key.parse(id)))
+        view = episode_view(folder := runs.folder(run), Key.parse(id))
+        if view["result"] is None:
+            with Store(folder) as store:
+                view["live"] = is_live(folder, store.config())
+        return as_json(view)
 
     @router.get("/comparison")
     def comparison(a: str, b: str) -> Comparison:

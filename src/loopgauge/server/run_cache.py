@@ -7,14 +7,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import filelock
+
 from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError, NotFound, StoreError
 from loopgauge.protocol.results import Result
 from loopgauge.report.summary import Run, Summary, read_run, summarise
-from loopgauge.runs.store import FILE, Store
+from loopgauge.runs.config import PERSON, RunConfig
+from loopgauge.runs.store import FILE, LOCK, Store
 
 _DEPTH = 3
 _MOST_HELD = 30_000  # results in memory, besides those of the run read last
+_PROBING = threading.Lock()  # or two probes would take each other for a writer
 
 
 class CachedRun(NamedTuple):
@@ -51,7 +55,10 @@ class RunCache:
             entry["changed"] = max((time for time, _ in _states(folder)), default=0) // 10**6
             try:
                 with Store(folder) as store:
-                    entry |= {"label": store.config().label, "counts": store.counts()}
+                    config, counts = store.config(), store.counts()
+                left = counts.keys() - {"done", "error"}
+                entry |= {"label": config.label, "counts": counts}
+                entry["live"] = bool(left) and is_live(folder, config)
             except (InputError, StoreError, ValueError) as error:
                 entry["problem"] = str(error)
             if entry.get("counts") != {}:
@@ -86,6 +93,19 @@ def _states(folder: Path) -> Iterator[tuple[int, int]]:
         with contextlib.suppress(OSError):
             if (state := (folder / name).stat()).st_size:
                 yield state.st_mtime_ns, state.st_size
+
+
+def is_live(folder: Path, config: RunConfig) -> bool:
+    """Whether its unfinished episodes go on. A killed run leaves them stored as playing."""
+    if config.agent == PERSON:  # they wait for their player, across restarts
+        return True
+    if not (folder / LOCK).exists():
+        return False
+    try:
+        with _PROBING, filelock.FileLock(folder / LOCK, timeout=0):
+            return False
+    except OSError as error:
+        return isinstance(error, filelock.Timeout)
 
 
 def stamp(folder: Path) -> str:

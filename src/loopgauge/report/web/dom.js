@@ -44,14 +44,32 @@ function h(name, ...parts) {
   return fill(element, parts);
 }
 
+// A wide table that is drawn again stays scrolled as it was.
 function fill(element, ...children) {
+  const focused = document.activeElement;
+  const twin = element.isConnected && element.contains(focused) && twinOf(focused, element);
+  const scrolled = element.isConnected && new Map([...element.querySelectorAll(".scroll")].map((box) => [box.querySelector("thead").textContent, box.scrollLeft]));
   const holder = document.createDocumentFragment();
   for (const child of children.flat(Infinity)) {
     if (child == null || child === false || child === "") continue;
     holder.append(child instanceof Node ? child : spell(String(child)));
   }
   element.replaceChildren(holder);
+  if (scrolled?.size) for (const box of element.querySelectorAll(".scroll")) box.scrollLeft = scrolled.get(box.querySelector("thead").textContent) ?? 0;
+  // Drawing anew must not drop the keyboard's place. What was only moved is back by the time that this runs.
+  if (document.activeElement !== focused) {
+    queueMicrotask(() => document.activeElement === document.body && (focused.isConnected ? focused : twin && twin())?.focus({ preventScroll: true }));
+  }
   return element;
+}
+
+// A way to find the control that has taken this one's place. One whose label changes needs a `data-key`.
+function twinOf(control, within) {
+  const identity = (one) => one.dataset.key ?? one.getAttribute("href") ?? one.ariaLabel ?? one.textContent;
+  const wanted = identity(control);
+  const alike = () => [...within.getElementsByTagName(control.tagName)].filter((one) => identity(one) === wanted);
+  const place = alike().indexOf(control);
+  return () => alike()[place];
 }
 
 // Sentences in which backticks mark code. Lines that were wrapped by hand are joined again.
@@ -93,7 +111,7 @@ function address(path, query = {}) {
 }
 
 const link = (text, path, query) => h("a", { href: address(path, query) }, text);
-const episodeLink = (run, id, text = id) => link(text, ["run", run, "episode", id]);
+const episodeLink = (run, id, text = id, query = {}) => link(text, ["run", run, "episode", id], query);
 
 function download(name, content) {
   const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));

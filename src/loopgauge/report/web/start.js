@@ -37,6 +37,18 @@ class View {
     if (this.current) history.replaceState(this.state, "", `#/${this.parts.join("/")}${search && "?"}${search}`);
   }
 
+  // Draws now, and again whenever one of the runs has changed.
+  async watch(runs, draw) {
+    let seen;
+    const refresh = async () => {
+      const now = source.live && String(await source.stamps(runs));
+      if (now !== seen) await draw();
+      seen = now;
+    };
+    await refresh();
+    this.repeat(2000, refresh);
+  }
+
   // For as long as this screen is shown. A server that has gone away may come back.
   async repeat(milliseconds, refresh) {
     let failed = false;

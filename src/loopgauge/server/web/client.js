@@ -3,7 +3,7 @@
 let token = kept.get("token") ?? "";
 
 async function call(path, query = {}, body = undefined) {
-  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const headers = { Authorization: `Bearer ${token.replace(/[^ -\xff]/g, "?")}`, "Content-Type": "application/json" };
   const search = address([], query).slice(2);
   const reply = await fetch(`/api/page/${path}${search}`, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) }).catch(() => {
     throw new Error("The server does not answer. Nothing is lost: start `loopgauge serve` again.");
@@ -28,14 +28,16 @@ async function attempt(action) {
 }
 
 function askForToken(view) {
-  const field = h("input", { type: "password", "aria-label": "Token", autocomplete: "off", pattern: "[ -~]+", required: true });
+  const field = h("input", { type: "password", "aria-label": "Token", autocomplete: "off", pattern: "[ -~]+", title: "A token has only ASCII characters.", required: true });
   const onsubmit = (event) => {
     event.preventDefault();
     kept.set("token", (token = field.value.trim()));
     navigate();
   };
   const how = prose("Open the link that `loopgauge serve` printed, or paste its token here. The token is new at each start, unless you set `LOOPGAUGE_TOKEN`.");
-  view.show(["Token"], h(".page", card("This server needs its token", h("form.stack", { onsubmit }, how, h(".buttons", field, h("button.primary", "Go on"))))));
+  const refused = token && h("p.notice", { role: "status" }, "The server refused that token. It is mistyped, or from an earlier start.");
+  view.show(["Token"], h(".page", card("This server needs its token", h("form.stack", { onsubmit }, refused, how, h(".buttons", field, h("button.primary", "Go on"))))));
+  field.focus();
   View.shown = new View(); // the screen that was refused stops asking
 }
 
@@ -43,6 +45,7 @@ const source = {
   live: true,
   names: async () => (await get("runs")).runs.filter((run) => !run.problem).map((run) => run.name),
   run: (run, stamp) => get("run", { run, stamp }),
+  stamps: (run) => get("stamps", { run }),
   episode: (run, id) => get("episode", { run, id }),
   leaderboard: (run) => get("leaderboard", { run }),
   comparison: async (a, b) => [a, b, await get("comparison", { a, b })],
@@ -52,7 +55,7 @@ const source = {
   prepare() {
     const given = location.hash.match(/^#token=(.+)/);
     if (!given) return;
-    kept.set("token", (token = decodeURIComponent(given[1])));
+    kept.set("token", (token = new URLSearchParams(`t=${given[1].replace(/[+&]/g, encodeURIComponent)}`).get("t")));
     history.replaceState(null, "", "#/");
   },
 

@@ -6,7 +6,7 @@ screens.push([
     let found = await get("runs");
     const profiles = new Map(); // name: [stamp, metrics]
     const body = h("");
-    const picker = new Picker((run) =>
+    const picker = new Picker(view, (run) =>
       button("Leaderboard", () => (location.hash = address(["leaderboard"], { run })), "", { disabled: run.length < 2, title: "Tick two or more runs" }),
     );
     const oninput = () => draw(view.remember({ q: search.value }));
@@ -17,7 +17,7 @@ screens.push([
       return found.runs.filter((run) => `${run.name} ${run.label}`.toLowerCase().includes(wanted)).sort((a, b) => b.changed - a.changed);
     };
 
-    function row({ name, label, counts, problem, changed }) {
+    function row({ name, label, counts, problem, changed, live }) {
       if (problem) return h("tr", h("td"), h("td", name), h("td.wraps", { colspan: 8 }, h("span.warn", problem)));
       const [all, done] = [Object.values(counts).reduce((a, b) => a + b), (counts.done ?? 0) + (counts.error ?? 0)];
       const metrics = profiles.get(name)?.[1];
@@ -26,7 +26,7 @@ screens.push([
         "tr",
         picker.box(name),
         h("td.wraps", link(name, ["run", name]), h("small", label)),
-        h("td.number", done < all ? badge("playing", `${done} of ${all}`) : all, counts.error > 0 && h("small", h("span.warn", `${counts.error} in error`))),
+        h("td.number", done < all ? [badge(live ? "playing" : "unfinished", `${done} of ${all}`), h("small", live ? "playing" : "unfinished")] : all, counts.error > 0 && h("small", h("span.warn", `${counts.error} in error`))),
         metrics ? shadedCells(metrics) : h("td.muted", { colspan: 6 }, "reading…"),
         h("td.muted", when),
       );
@@ -35,7 +35,8 @@ screens.push([
     function draw() {
       const headings = ["", "Run", h("th.number", "Episodes"), ...metricHeadings(), "Changed"];
       const none = [empty("There is no run here yet. This makes some, and needs no model:"), h("pre.command", `loopgauge calibrate --tasks smoke --out ${found.root}/players`)];
-      fill(body, found.runs.length ? table(headings, matching().map(row), "runs") : none);
+      const rows = matching().map(row);
+      fill(body, rows.length ? table(headings, rows, "runs") : found.runs.length ? empty("No run matches this search.") : none);
     }
 
     // One at a time, so that the list is there at once however large its runs are.

@@ -2,25 +2,28 @@
 
 const CONTEXT = 3;
 
-// `marks` are {line, tone, text}. Lines that `before` lacks get a bar in the gutter.
-function listing(code, marks = [], before = null) {
+const inOrder = (i) => ({ "data-line": i + 1 });
+
+// For each line of the later text that is new, or that is beside removed lines: [its place, a class].
+function changesByLine(pairs, length, added) {
+  return pairs.flatMap(([i, j], place) => {
+    if (i == null) return [[j, added]];
+    const next = pairs[place + 1];
+    return j == null && !next?.includes(null) ? [next ? [next[1], "after-removed"] : [length - 1, "before-removed"]] : [];
+  });
+}
+
+// `marks` are {line, tone, text}. `kinds` has a class for some lines, by their number.
+function listing(code, { marks = [], kinds = new Map(), numbers = inOrder } = {}) {
   const coloured = highlight(code);
-  const added = new Set(before ? diff(before, code).flatMap(([old, now]) => (old == null ? [now] : [])) : []);
   return h(
     ".listing",
-    linesOf(code).map((_, i) => {
-      const here = marks.filter((mark) => mark.line === i + 1);
-      const kind = `${here.length ? `marked.${here[0].tone}` : ""}.${added.has(i) ? "new" : ""}`;
-      return [
-        h(`.line.${kind}`, { "data-line": i + 1 }, h("code", coloured[i])),
-        here.filter((mark) => mark.text).map((mark) => h(`.remark.${mark.tone}`, h("span", mark.text))),
-      ];
-    }),
+    linesOf(code).map((_, i) => markedRow(kinds.get(i + 1) ?? "", numbers(i), h("code", coloured[i]), marks.filter((mark) => mark.line === i + 1))),
   );
 }
 
-function diffListing(before, after) {
-  const [old, now] = [highlight(before), highlight(after)];
+function diffListing(before, after, [oldNumbers, numbers] = [inOrder, inOrder]) {
+  const [old, now] = [tokensOf(before), tokensOf(after)];
   const pairs = diff(before, after);
   const changed = pairs.map((pair) => pair.includes(null));
   const near = (i) => changed.slice(Math.max(0, i - CONTEXT), i + CONTEXT + 1).includes(true);
@@ -30,9 +33,9 @@ function diffListing(before, after) {
   pairs.forEach(([i, j], place) => {
     if (!near(place)) return hidden++;
     fold();
-    hidden = 0;
     const kind = j == null ? "removed" : i == null ? "added" : "";
-    rows.push(h(`.line.${kind}`, { "data-line": (j ?? i) + 1 }, h("code", j == null ? old[i] : now[j])));
+    rows.push(h(`.line.${kind}`, j == null ? oldNumbers(i) : numbers(j, hidden > 0), h("code", paint(j == null ? old[i] : now[j]))));
+    hidden = 0;
   });
   fold();
   return h(".listing.diff", rows);

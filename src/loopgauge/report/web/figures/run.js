@@ -1,6 +1,7 @@
 // One run: its profile, its findings and its episodes.
 
 const PAGE = 50;
+const COST = "A habit's cost is what its metric lost in those episodes, plus 1 for each that failed. It ranks, and proves no cause. = marks a tie.";
 const taskOf = (id) => id.replace(/:\d+:\d+$/, "");
 const dollars = (cost) => (cost == null ? "unknown" : `$${cost.toFixed(4)}`);
 const runTrail = (name) => [...home, link(name, ["run", name])];
@@ -21,7 +22,7 @@ async function runScreen(view, name) {
   });
 }
 
-function runHeading(name, { label, summary, rows }) {
+function runHeading(name, { label, summary, rows, live }) {
   const { usage, config } = summary;
   const outcomes = Object.entries(summary.outcomes).filter(([, n]) => n);
   const facts = [
@@ -44,7 +45,7 @@ function runHeading(name, { label, summary, rows }) {
       h(
         "p.facts",
         outcomes.map(([outcome, n]) => badge(outcome, `${n} ${outcome}`)),
-        summary.unfinished > 0 && badge("playing", `${summary.unfinished} unfinished`),
+        summary.unfinished > 0 && badge(live ? "playing" : "unfinished", live ? `${summary.unfinished} to come` : `${summary.unfinished} unfinished`),
         summary.steered > 0 && badge("steered", `${summary.steered} steered by a person, and in no figure`),
         h("span", facts.flat().filter(Boolean).join(" · ")),
       ),
@@ -57,12 +58,15 @@ function runFigures(name, summary, episodes) {
   const kinds = Object.entries(summary.by_kind).map(([kind, metrics]) =>
     h("tr", h("td", words(kind)), shadedCells(metrics)),
   );
+  const isTied = (finding) => summary.findings.some((other) => other !== finding && other.rank === finding.rank);
   const findings = summary.findings.map((finding) =>
     h(
       "li",
+      h("b.rank", { title: isTied(finding) && "A tie: these findings cost the same." }, `${finding.rank}${isTied(finding) ? "=" : ""}`),
       h("span", finding.text),
-      finding.episodes.slice(0, 2).map((id) => episodeLink(name, id)),
-      button(`List ${finding.count}`, () => episodes.showHabit(finding.habit), "quiet"),
+      finding.episodes.slice(0, 2).map((id) => episodeLink(name, id, id, { habit: finding.habit })),
+      h("small.cost", `cost ${fixed(finding.cost)}`),
+      button(`List ${finding.count}`, () => episodes.showHabit(finding.habit), "quiet", { "data-key": finding.habit }),
     ),
   );
   const notes = Object.entries(summary.notes).slice(0, 5);
@@ -78,7 +82,7 @@ function runFigures(name, summary, episodes) {
     ),
     projectCard(summary.details),
     repeatsCard(summary),
-    card("Findings, the costliest first", findings.length ? h("ol.findings", findings) : empty("No bad habit was seen.")),
+    card("Findings, the costliest first", findings.length ? [h("ol.findings", findings), h("p.footnote", COST)] : empty("No bad habit was seen.")),
     spendingCard(summary.spending),
   ];
 }
@@ -131,7 +135,8 @@ class EpisodeTable {
     const column = (place) => [...new Set(run.rows.map((row) => row[place]))].filter(Boolean).sort();
     const choices = { outcome: column(1), kind: column(2), habit: run.summary.findings.map((f) => f.habit) };
     for (const menu of this.menus.filter((each) => each !== document.activeElement)) {
-      const options = choices[menu.name].map((value) => h("option", { value }, words(value)));
+      const values = new Set([...choices[menu.name], this.view.query.get(menu.name)].filter(Boolean)); // an address may name any
+      const options = [...values].map((value) => h("option", { value }, words(value)));
       fill(menu, h("option", { value: "" }, `Any ${menu.name}`), options).value = this.view.query.get(menu.name) ?? "";
     }
     this.draw();
@@ -141,6 +146,12 @@ class EpisodeTable {
     this.menus[2].value = habit;
     this.filter({ habit });
     this.element.scrollIntoView();
+  }
+
+  clear() {
+    for (const field of this.element.querySelectorAll(".filters > *")) field.value = "";
+    this.filter({ q: null, outcome: null, kind: null, habit: null });
+    this.element.querySelector("input").focus();
   }
 
   filter(changes) {
@@ -172,21 +183,22 @@ class EpisodeTable {
     const places = { 3: "Turns", 6: "Clarify", 7: "Diagnose", 8: "Tools", 9: "Path" };
     const sortable = Object.entries(places).map(([place, name]) => {
       const arrow = Math.abs(sort) === +place ? (sort > 0 ? " ↑" : " ↓") : "";
-      return h("th.number", button(name + arrow, () => this.filter({ sort: sort === +place ? -place : place }), "bare"));
+      return h("th.number", button(name + arrow, () => this.filter({ sort: sort === +place ? -place : place }), "bare", { "data-key": name }));
     });
     const lines = rows.slice((page - 1) * PAGE, page * PAGE).map((row) =>
       h(
         "tr",
-        h("td.mono", row[1] === "planned" ? row[0] : episodeLink(this.name, row[0])),
+        h("td.mono", row[1] === "planned" ? row[0] : episodeLink(this.name, row[0], row[0], { habit: this.view.query.get("habit") })),
         h("td", badge(row[1])),
         h("td", words(row[2] ?? "")),
         Object.keys(places).map((place) => h("td.number", place === "3" ? String(row[3] ?? "–") : fixed(row[place]))),
       ),
     );
+    const none = this.run.rows.length ? empty("No episode matches these filters. ", button("Clear them", () => this.clear())) : empty("This run has no episode yet.");
     const turnTo = (label, to) => button(label, () => this.filter({ page: to }), "", { disabled: to < 1 || to > pages });
     fill(
       this.body,
-      rows.length ? table(["Episode", "Outcome", "Kind", ...sortable], lines, "episodes") : empty("No episode matches."),
+      rows.length ? table(["Episode", "Outcome", "Kind", ...sortable], lines, "episodes") : none,
       h(".pager", count(rows.length, "episode"), pages > 1 && [turnTo("Previous", page - 1), `${page} of ${pages}`, turnTo("Next", page + 1)]),
     );
   }

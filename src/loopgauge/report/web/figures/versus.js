@@ -5,14 +5,15 @@ const notices = (warnings) => warnings.map((text) => h("p.notice", text));
 
 // Check boxes that pick runs, and the buttons that act on them.
 class Picker {
-  constructor(more = () => null) {
-    Object.assign(this, { picked: new Set(), buttons: h(".buttons"), more });
+  constructor(view, more) {
+    Object.assign(this, { view, picked: new Set(view.state.picked), buttons: h(".buttons"), more });
     this.draw();
   }
 
   box(name) {
     const onchange = (event) => {
       this.picked[event.target.checked ? "add" : "delete"](name);
+      this.view.remember({}, { picked: [...this.picked] });
       this.draw();
     };
     return h("td.pick", h("input", { type: "checkbox", "aria-label": `Pick ${name}`, checked: this.picked.has(name), onchange }));
@@ -25,18 +26,20 @@ class Picker {
   }
 }
 
-async function leaderboardScreen(view) {
+const leaderboardScreen = (view) => view.watch(view.query.getAll("run"), () => drawLeaderboard(view));
+
+async function drawLeaderboard(view) {
   const board = await source.leaderboard(view.query.getAll("run"));
   const names = board.standings.map((standing) => standing.name);
   const runs = await Promise.all(names.map((name) => source.run(name)));
-  const picker = new Picker(() => source.exports(names));
+  const picker = new Picker(view, () => source.exports(names));
   const scores = board.standings.map((standing) => standing.metrics.final_correctness.mean);
   const rows = board.standings.map(({ name, label, metrics }, place) =>
     h(
       "tr",
       picker.box(name),
       h("td.number", board.tasks ? scores.indexOf(scores[place]) + 1 : "–"),
-      h("td", link(name, ["run", name]), h("small", label)),
+      h("td", link(name, ["run", name]), " ", runs[place].summary.unfinished > 0 && badge("unfinished"), h("small", label)),
       h("td.wide", intervalBar(metrics.final_correctness)),
       shadedCells(metrics, true),
     ),
@@ -46,7 +49,7 @@ async function leaderboardScreen(view) {
     [...(source.live ? home : []), "Leaderboard"],
     h(
       ".page",
-      h(".heading", h("", h("h1", "Leaderboard"), h("p.facts", about)), picker.buttons),
+      h(".heading", h("", h("h1", "Leaderboard"), board.tasks > 0 && h("p.facts", about)), picker.buttons),
       notices(board.warnings),
       h(".card", table(["", h("th.number", "#"), "Run", "", ...metricHeadings()], rows, "board")),
       card("Success by turn budget, each on all of its own tasks", budgetChart(runs.map((run, i) => [names[i], run.summary.solved_within]))),
@@ -76,16 +79,18 @@ function differences(found) {
   return table(["Metric", ...numbers("A", "B", "B − A"), "", ...numbers("95% interval", "Tasks"), ""], rows, "differences");
 }
 
-async function comparisonScreen(view, ...wanted) {
+const comparisonScreen = (view, ...wanted) => view.watch(wanted, () => drawComparison(view, wanted));
+
+async function drawComparison(view, wanted) {
   const [a, b, found] = await source.comparison(...wanted);
   const flips = found.flipped.slice(0, 200).map((flip) => {
-    const id = `${flip.task_id}:${flip.seed}:0`;
+    const [first, second] = flip.attempts.map((attempt) => `${flip.task_id}:${flip.seed}:${attempt}`);
     return h(
       "tr",
       h("td.mono", `${flip.task_id}, seed ${flip.seed}`),
-      h("td.number", episodeLink(a, id, percent(flip.first))),
-      h("td.number", episodeLink(b, id, percent(flip.second))),
-      h("td", link("Side by side", ["side", a, id, b, id])),
+      h("td.number", episodeLink(a, first, percent(flip.first))),
+      h("td.number", episodeLink(b, second, percent(flip.second))),
+      h("td", link("Side by side", ["side", a, first, b, second])),
     );
   });
   const side = (letter, name, label) => h("p.facts", badge(letter), link(name, ["run", name]), label);
@@ -96,10 +101,10 @@ async function comparisonScreen(view, ...wanted) {
       ".page",
       h(".heading", h("", h("h1", "Comparison"), side("A", a, found.first), side("B", b, found.second))),
       notices(found.warnings),
-      card(`All tasks: ${count(found.pairs, "pair")} of task and seed`, differences({ ...found.metrics, ...found.details })),
-      card(
+      found.pairs > 0 && card(`All tasks: ${count(found.pairs, "pair")} of task and seed`, differences({ ...found.metrics, ...found.details })),
+      found.metrics.final_correctness.difference.tasks > 0 && card(
         `Flipped: ${count(found.flipped.length, "pair")}${found.flipped.length > flips.length ? `, the first ${flips.length} shown` : ""}`,
-        flips.length ? table(["Task", h("th.number", "A solved"), h("th.number", "B solved"), ""], flips) : empty("Both solved the same episodes."),
+        flips.length ? table(["Task", h("th.number", "A solved"), h("th.number", "B solved"), ""], flips) : empty("On every pair, both solved the same share of their attempts."),
       ),
       kinds.length > 1 && kinds.map(([kind, some]) => card(`Kind: ${words(kind)}`, differences(some))),
     ),

@@ -3,8 +3,8 @@
 const cellName = (turn) => (turn ? `<turn ${turn}>` : "<starter>");
 
 class Episode {
-  constructor({ trajectory, turns, grade, result }) {
-    Object.assign(this, { trajectory, turns, result });
+  constructor({ trajectory, turns, grade, result, live }) {
+    Object.assign(this, { trajectory, turns, result, live });
     this.versions = grade?.versions ?? [];
     this.edits = result?.edits ?? [];
     this.guidance = trajectory.guidance ?? [];
@@ -36,6 +36,11 @@ class Episode {
     const own = (cell) => this.trajectory.steered && !cell.result.stop && (!cell.turn || this.turn(cell.turn).by_person);
     const written = this.cells.findLast((cell) => cell.turn <= number && own(cell));
     return written && written.turn >= (this.versionAt(number)?.turn ?? 0) ? written.code : this.sourceAt(number);
+  }
+
+  // The cells that a turn's solution was gathered from.
+  cellsUpTo(number) {
+    return this.cells.filter((cell) => cell.turn <= number);
   }
 
   // What the edit of a turn did to the path: [glyph, words, tone].

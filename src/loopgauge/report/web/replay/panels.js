@@ -47,9 +47,7 @@ function codePanel(episode, at) {
   const marks = episode.marksAt(at);
   const cells = episode.cellsAt(at).map((cell) => {
     const name = cellName(cell.turn);
-    const isVersion = episode.versions.some((version) => version.turn === cell.turn);
-    const before = isVersion ? episode.sourceAt(cell.turn - 1) : null;
-    return [h(".file", name), listing(cell.code, marks.filter((mark) => mark.file === name), before)];
+    return [h(".file", name), listing(cell.code, { marks: marks.filter((mark) => mark.file === name), kinds: changedIn(episode, cell.turn) })];
   });
   return cells.length ? cells : empty("No code yet.");
 }
@@ -60,12 +58,15 @@ function changesPanel(episode, at) {
   const earlier = episode.versionAt(version.turn - 1);
   const title = `${earlier ? cellName(earlier.turn) : "nothing"} → ${cellName(version.turn)} `;
   const before = earlier?.source ?? "";
-  return [h(".file", title, diffSize(before, version.source)), diffListing(before, version.source)];
+  const numbers = [numbering(before, episode.cellsUpTo(earlier?.turn)), numbering(version.source, episode.cellsUpTo(version.turn))];
+  return [h(".file", title, diffSize(before, version.source)), diffListing(before, version.source, numbers)];
 }
 
 function solutionPanel(episode, at) {
   const code = episode.programAt(at);
-  return code ? [h(".file", "The definitions so far, and what they depend on"), listing(code)] : empty("No solution yet.");
+  if (!code) return empty("No solution yet.");
+  const numbers = numbering(code, episode.cellsUpTo(code === episode.sourceAt(at) ? episode.versionAt(at).turn : at));
+  return [h(".file", "The definitions so far, and what they depend on"), listing(code, { numbers })];
 }
 
 function testResult(test) {

@@ -58,7 +58,7 @@ class Replay {
 
   // What to scroll to in new content.
   landmark() {
-    return this.editor.querySelector(".remark") ? ".remark" : ".new, .after-removed, .added, .removed";
+    return this.editor.querySelector(".remark") ? ".remark" : ".new, .after-removed, .before-removed, .added, .removed";
   }
 
   update(record) {

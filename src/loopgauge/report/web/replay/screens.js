@@ -2,9 +2,9 @@
 
 const WEAK_CHECKS = "The hidden tests ran in the solution's own process, which is the weaker kind of check.";
 
-function episodeFacts({ result, trajectory, turns }) {
+function episodeFacts({ result, trajectory, turns, live }) {
   return [
-    result ? badge(result.outcome, result.outcome + (result.judged ? " (judged)" : "")) : badge("playing"),
+    result ? badge(result.outcome, result.outcome + (result.judged ? " (judged)" : "")) : badge(live ? "playing" : "unfinished"),
     trajectory.steered && badge("steered", "steered by a person"),
     h("span.muted", [result && words(result.kind), count(turns.length, "turn"), trajectory.ending && words(trajectory.ending)].filter(Boolean).join(" · ")),
     result?.weak_checks && h("small.weak", { title: WEAK_CHECKS }, "weaker checks"),
@@ -15,9 +15,13 @@ async function storedReplay(view, run, id, suffix) {
   let [record, { label }] = await Promise.all([source.episode(run, id), source.run(run)]);
   const replay = new (record.files ? TreeReplay : Replay)(view, { suffix, follow: !record.result });
   const more = h(".buttons");
+  const facts = h(".episode-facts");
+  const cited = evidenceOf(record.result, view.query.get("habit"));
+  if (cited.length && !view.query.has(`turn${suffix}`)) view.remember({ [`turn${suffix}`]: turnCited(cited, record.result) });
+  fill(replay.title, h("b.mono", episodeLink(run, id)), h("span.label", label), facts, more, citation(cited, (turn) => replay.go(turn)));
   const draw = () => {
     replay.update(record);
-    fill(replay.title, h("b.mono", episodeLink(run, id)), h("span.label", label), episodeFacts(replay.episode), more);
+    fill(facts, episodeFacts(record));
   };
   draw();
   view.repeat(1000, async () => {

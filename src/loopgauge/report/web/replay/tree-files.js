@@ -129,15 +129,10 @@ function sinceStartPanel(episode, at, show) {
   return [h(".caption", `${count(changes.length, "file")} changed from the start to turn ${at}`), changesList(episode.files, changes, episode.marksAt(at), show)];
 }
 
-// For each line of the later file that is new, or that follows removed lines: [its place, a class].
 function changedLines(files, change, suffix) {
   if (change.old === change.new) return [];
   const { pairs = [], now } = compared(files, change) ?? {};
-  return pairs.flatMap(([i, j], place) => {
-    if (i == null) return [[j, `new.${suffix}`]];
-    const next = pairs[place + 1];
-    return j == null && !next?.includes(null) ? [next ? [next[1], "after-removed"] : [now.all.length - 1, "before-removed"]] : [];
-  });
+  return changesByLine(pairs, now?.all.length, `new.${suffix}`);
 }
 
 function filePanel(episode, at, path, line) {
