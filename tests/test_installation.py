@@ -29,7 +29,7 @@ def test_help_imports_nothing_heavy():
 
 def test_the_suite_the_prompts_and_the_page_are_installed(provider):
     assert len(json.loads(loopgauge("tasks", "list", "--json").stdout)) == 100
-    assert len(json.loads(loopgauge("tasks", "list", "repository", "--json").stdout)) == 3
+    assert len(json.loads(loopgauge("tasks", "list", "repository", "--json").stdout)) == 23
     provider.plays(
         calls("ask_clarification", {"question": "Duplicates?"}), calls("submit", {"code": GOOD})
     )

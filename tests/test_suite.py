@@ -99,3 +99,32 @@ def test_questions_from_real_play_get_their_answers():
 def test_the_ideal_player_does_not_ask_what_an_earlier_answer_told():
     ran = cli("run", "--agent=player/ideal", "--tasks=loop-065", "--json")
     assert ran.json["episodes"][0]["metrics"]["clarification_quality"] == 1
+
+
+def test_the_projects_have_what_the_manual_says():
+    projects = select(["project"])
+    tags = Counter(tag for project in projects for tag in project.tags)
+    assert (len(projects), tags["repository"], len(select(["project-smoke"]))) == (20, 20, 3)
+    assert (tags["real-library"], tags["application"]) == (12, 8)
+    assert min(tags["conflict"], tags["dead-end"], tags["open-design"] + 2) >= 5
+    assert len({p.workspace.base.pypi for p in projects if p.workspace.base}) == 12
+    assert sum(bool(project.workspace.programs) for project in projects) == 2
+    for project in projects:
+        name, demands = project.task_id, project.demands.values()
+        assert 3 <= project.last_round <= 5, name
+        assert {"change_of_mind", "bug"} <= {later.kind for later in project.rounds}, name
+        assert sum(len(c.readings) > 1 for c in project.hidden_constraints) >= 6, name
+        assert all(demand.learnt_from for demand in demands) and any(d.siblings for d in demands)
+        facts = {
+            "real-library": project.workspace.base,
+            "conflict": project.conflicts,
+            "open-design": f"round-{project.last_round}/alternative" in project.trees,
+        }
+        assert {tag for tag in facts if facts[tag]} == facts.keys() & project.tags, name
+        said = [project.description, *(later.message for later in project.rounds)]
+        said += [text for c in project.hidden_constraints for text in c.readings.values()]
+        said += [
+            *(d.complaint for d in demands if d.complaint),
+            *(s.answer for s in project.side_topics),
+        ]
+        assert all(text.en and text.zh for text in said), name
