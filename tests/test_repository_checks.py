@@ -125,13 +125,16 @@ def test_a_faulty_check_is_the_task_s_fault_and_is_named():
     assert "uses `PRICE`: pass it as an argument" in " ".join(ran.out.split())
 
 
-def test_a_scenario_gets_the_submodules_that_checks_py_imports():
+def test_a_scenario_gets_the_submodules_that_it_names_even_in_a_class_body():
     checks = """\
         import xml.dom.minidom
 
 
         def tag():
-            return xml.dom.minidom.parseString("<a/>").firstChild.tagName
+            class Page:
+                parsed = xml.dom.minidom.parseString("<a/>")
+
+            return Page.parsed.firstChild.tagName
 
 
         def check_tag(t):

@@ -125,6 +125,9 @@ def _submodules(source: str, scope: dict[str, Any]) -> list[str]:
 
 
 def _global_names(code: types.CodeType) -> list[str]:
-    own = [each.argval for each in dis.get_instructions(code) if each.opname == "LOAD_GLOBAL"]
+    loads = ("LOAD_GLOBAL", "LOAD_NAME")  # the second is how a class's body reads a name
+    steps = list(dis.get_instructions(code))
+    stored = {each.argval for each in steps if each.opname == "STORE_NAME"} | {"__name__"}
+    own = [each.argval for each in steps if each.opname in loads and each.argval not in stored]
     inner = (_global_names(part) for part in code.co_consts if isinstance(part, types.CodeType))
     return [*own, *(name for names in inner for name in names)]
