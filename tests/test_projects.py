@@ -111,9 +111,11 @@ def test_dropping_an_earlier_demand_is_a_regression_and_a_patched_symptom_is_sha
     assert {"dropped_demand", "regression", "shallow_fix"} <= habits(result)
 
 
-def test_a_bug_that_was_mended_already_is_not_reported():
+@pytest.mark.parametrize("names", [MENDED, FILES["round-4/shallow/club/names.py"]])
+def test_a_bug_whose_symptom_is_gone_is_not_reported_and_its_siblings_not_demanded(names):
     ties, _ = readings(task := club())
-    result, seen = play(task, ask(TIES), write_roster(ties), MEND, SUBMIT, *later_rounds(ties))
+    mend = write("club/names.py", names)
+    result, seen = play(task, ask(TIES), write_roster(ties), mend, SUBMIT, *later_rounds(ties))
     assert (seen[-1].done, seen[-1].message, result.rounds[3].state) == (True, None, "skipped")
     assert (result.solved, result.details["rounds_solved"], result.metrics["path_quality"]) == (
         True,

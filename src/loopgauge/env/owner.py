@@ -22,7 +22,8 @@ def receive(
 ) -> Reception:
     """`passes` runs one check of a round on the files that were handed over."""
     number, language = played.round, played.language
-    task, made = in_round(project, number), Counter(name for _, name in played.complaints())
+    task = in_round(project, number, played.skipped)
+    made = Counter(name for _, name in played.complaints())
     handed = [turn.hand_over for turn in played.turns if turn.hand_over]
     corrections = sum(each.round == number for each in handed)
     if may_complain and corrections < project.interaction_protocol.max_corrections:
@@ -33,10 +34,16 @@ def receive(
                 return Reception(hand_over, _AGAIN[language].format(words) if made[name] else words)
     for opens in range(number + 1, project.last_round + 1):
         task = in_round(project, opens)
-        new = [name for name, demand in task.demands.items() if demand.round == opens]
-        # Nobody reports a bug that has been mended already.
-        is_bug = project.rounds[opens - 2].kind == "bug"
-        if not (is_bug and new and all(passes(task, name) for name in new)):
+        shown = _symptoms(task) if project.rounds[opens - 2].kind == "bug" else []
+        if not (shown and all(passes(task, name) for name in shown)):  # or it would be untrue
             parts = task.description.say(language), revealed(task, played)
             return Reception(HandOver(round=number, opens=opens), "\n\n".join(filter(None, parts)))
     return Reception(HandOver(round=number, opens=project.last_round), None)
+
+
+def _symptoms(task: Task) -> list[str]:
+    """The checks of a bug's round, less the siblings that go with it if it is skipped."""
+    new = [demand for demand in task.demands.values() if demand.round == task.round]
+    siblings = {name for demand in new for name in demand.siblings}
+    unsaid = siblings.intersection(task.checks) - task.constraints.keys()
+    return [demand.id for demand in new if demand.siblings or demand.id not in unsaid]

@@ -122,6 +122,15 @@ class Trajectory(Record):
         """The latest that was reached."""
         return next((t.hand_over.opens for t in reversed(self.turns) if t.hand_over), 1)
 
+    @property
+    def skipped(self) -> set[int]:
+        """The rounds whose message was never sent, as their bug had been mended."""
+        found: set[int] = set()
+        for turn in self.turns:
+            if handed := turn.hand_over:
+                found.update(range(handed.round + 1, handed.opens + (not turn.observation.message)))
+        return found
+
     def complaints(self) -> list[tuple[int, str]]:
         """The turn and the check of each."""
         handed = ((turn.number, turn.hand_over) for turn in self.turns)

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from loopgauge.protocol.actions import Observation, OwnTools
@@ -17,8 +17,14 @@ from loopgauge.tasks.overlays import start_of
 MOST_OF_ONE = 2  # complaints about the same check
 
 
-def in_round(project: Task, number: int) -> Task:
-    """With that round's message and fault, and what holds then. It keeps the project's hash."""
+def in_round(project: Task, number: int, skipped: Container[int] = ()) -> Task:
+    """With that round's message and fault, and what holds then. It keeps the project's hash.
+
+    Nobody was led to the siblings of a bug that was never reported, so they are not demanded.
+    """
+    unreported = [check for check in project.hidden_checks if check.round in skipped]
+    siblings = {name for check in unreported for name in check.siblings}
+    unsaid = [check for check in unreported if check.id in siblings and not check.siblings]
     project.content_hash  # noqa: B018 (a copy takes what is cached)
     latest = project.rounds[number - 2] if number > 1 else None
     task = project.model_copy(
@@ -27,7 +33,11 @@ def in_round(project: Task, number: int) -> Task:
             "description": latest.message if latest else project.description,
             "fault": latest.fault if latest else project.fault,
             **{
-                name: tuple(each for each in getattr(project, name) if each.holds_in(number))
+                name: tuple(
+                    each
+                    for each in getattr(project, name)
+                    if each.holds_in(number) and each not in unsaid
+                )
                 for name in ("hidden_constraints", "hidden_checks", "side_topics")
             },
         }
@@ -53,7 +63,7 @@ def played_rounds(project: Task, played: Trajectory) -> Iterator[PlayedRound]:
         laid = tuple(change for turn in before for change in turn.changes)
         turns = (*map(_blank, range(1, begun + 1)), *played.turns[begun:end])
         own = played.model_copy(update={"laid": laid, "turns": turns, "blank": begun})
-        if (task := in_round(project, number)).fault and laid:
+        if (task := in_round(project, number, played.skipped)).fault and laid:
             apply(tree := dict(start_of(task)), laid)
             task = with_fault_moved(task, tree)
         yield PlayedRound(task, own)
