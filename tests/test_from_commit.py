@@ -6,9 +6,9 @@ import pytest
 from helpers import SUBMIT, cli, play
 from repositories import FIX, FIXED, MEND, START, TEST, commit, edit, sh, write_files
 
-from loopgauge.calibration.declared import declared
 from loopgauge.protocol.trees import File
 from loopgauge.tasks.catalogue import load
+from loopgauge.workspaces.repository.declared import declared
 
 
 def make(revision="HEAD", *options, out="task"):

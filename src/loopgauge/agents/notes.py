@@ -1,19 +1,21 @@
 """What the `reflect` agent knows: its explicit state, kept from observations alone."""
 
+import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from loopgauge.agents import recall
-from loopgauge.protocol.actions import Action, EditFile, Observation, WriteFile
+from loopgauge.protocol.actions import EditFile, Observation, Recorded, Restore, WriteFile
 from loopgauge.replies.parsing import has_files
-from loopgauge.support.lines import LineMatcher
+from loopgauge.support.rewrites import rewritten
 
 DEAD_END = 3  # the same failure from this many versions
-LARGE = 8  # lines; replacing less needs nobody's approval
 _REMARKS = {"thought", "plan", "assumptions", "diagnosis"}
 _EDITED = "The user has changed the code by hand. Keep their change, and go on from it."
+_OUTDATED = "(left out, since the user has changed that file)"
+_PASSED = re.compile(r"\b\d+ passed\b|^\d+ of \d+ ", re.M)
 _DEFINED = re.compile(r"^(?:async def|def|class) +(\w+)", re.M)
 _WENT_WRONG = re.compile(
     r"^FAIL .*|^(?:FAILED|ERROR) \S+|^(?:E +)?\w*(?:Error|Exception)\b|^\[?Stopped", re.M
@@ -28,7 +30,7 @@ class Draft(NamedTuple):
 class Steering(NamedTuple):
     """What a person did and said since the agent's last turn."""
 
-    turns: Sequence[tuple[Action | None, Observation]] = ()
+    turns: Sequence[tuple[Recorded | None, Observation]] = ()
     guidance: Sequence[str] = ()
 
 
@@ -42,7 +44,7 @@ class FailedTry:
     @property
     def signature(self) -> list[str]:
         """What went wrong, without what changes from one try to the next."""
-        return sorted(set(_WENT_WRONG.findall(self.report)))
+        return sorted({*_WENT_WRONG.findall(self.report), *_PASSED.findall(self.report)})
 
 
 @dataclass
@@ -61,18 +63,23 @@ class Notes:
     tested: bool = False
     changed: list[str] = field(default_factory=list)  # paths, the latest last
     messages: list[str] = field(default_factory=list)  # the later ones of a project's owner
+    about: dict[int, str] = field(default_factory=dict)  # the file that a turn showed, by index
+    # While a person watches: a diff of all that has changed, or a notebook's whole program.
+    current: str | None = None
 
     @property
     def has_files(self) -> bool:
         return has_files(self.actions)
 
-    def record(self, action: Action | None, observation: Observation) -> FailedTry | None:
+    def record(self, action: Recorded | None, observation: Observation) -> FailedTry | None:
         """Take in a turn. Returns the failure, if it showed a new one."""
         name = action.action if action else "invalid action"
         done = _particulars(action) if self.has_files else ""
         self.history.append((recall.label(action), f"{observation.text}{done}"))
         self.turns_left, self.directive = observation.turns_left, ""
         turn = len(self.history)
+        if path := getattr(action, "path", None):
+            self.about[turn - 1] = posixpath.normpath(path)
         if observation.message:
             self.messages.append(observation.message)
             self.failures.clear()
@@ -103,10 +110,16 @@ class Notes:
 
     def take_in(self, steering: Steering) -> None:
         """A person has stepped in, which outranks whatever was to come next."""
+        edited = False
         for action, observation in steering.turns:
             self.record(action, observation)
+            if isinstance(action, Restore) and action.why != "back":
+                continue
+            edited |= bool(observation.changed or (action and action.action == "run_code"))
+            for index, path in self.about.items():
+                if any(f"/{path}".endswith(f"/{changed}") for changed in observation.changed):
+                    self.history[index] = (self.history[index][0], _OUTDATED)
         self.requirements += [("", text) for text in steering.guidance]
-        edited = any(action and action.action == "run_code" for action, _ in steering.turns)
         said = [f"The user has just said: {text}" for text in steering.guidance]
         self.directive = "\n".join([_EDITED] * edited + said)
 
@@ -143,19 +156,14 @@ class Notes:
         self.directive = f"The last approach was a dead end. Start again, this way: {approach}"
 
     def is_large_rewrite(self, code: str) -> bool:
-        """Whether the code replaces sizeable definitions with something mostly different."""
-        old, new = (
-            [line.strip() for line in c.split("\n") if line.strip()] for c in (self.code, code)
-        )
-        names = set(_DEFINED.findall(self.code))
-        replaced = names & set(_DEFINED.findall(code))
-        if self.has_files or len(old) < LARGE or 2 * len(replaced) <= len(names):
-            return False
-        kept = sum(block.size for block in LineMatcher(old, new).get_matching_blocks())
-        return kept < 0.4 * len(old)
+        """Whether a cell replaces sizeable definitions with something mostly different."""
+        old, names = self.current or self.code, set(_DEFINED.findall(code))
+        parts = () if self.has_files else rewritten({"cell.py": old}, {"cell.py": code})
+        most = 2 * len(names & set(_DEFINED.findall(old))) > len(set(_DEFINED.findall(old)))
+        return any(part.name.partition(".")[0] in names if part.name else most for part in parts)
 
 
-def _particulars(action: Action | None) -> str:
+def _particulars(action: Recorded | None) -> str:
     """What the agent wrote and why, which no later prompt would otherwise hold."""
     parts = {"You thought": action.thought if action else None}
     if isinstance(action, EditFile):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from loopgauge.protocol.actions import Action
+from loopgauge.protocol.actions import Recorded
 
 ROOM = 64_000  # characters, for the turns that are shown whole
 MOST_LINES = 60  # for turns that are shown as one line each
@@ -22,7 +22,7 @@ def first_line(text: str) -> str:
     return line if len(line) <= 120 else f"{line[:117]}..."
 
 
-def label(action: Action | None) -> str:
+def label(action: Recorded | None) -> str:
     """An action's name, with its command or path."""
     if action is None:
         return "invalid action"
@@ -30,7 +30,7 @@ def label(action: Action | None) -> str:
     return f"{action.action} `{first_line(target)}`" if target else action.action
 
 
-def question_in(action: Action | None) -> str | None:
+def question_in(action: Recorded | None) -> str | None:
     return getattr(action, "question", None) or getattr(action, "description", None)
 
 

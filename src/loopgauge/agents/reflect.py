@@ -12,14 +12,14 @@ from loopgauge.agents.base import prompt
 from loopgauge.agents.conversation import Conversation
 from loopgauge.agents.notes import Draft, FailedTry, Notes, Steering
 from loopgauge.models.base import Message, Model, ModelError
-from loopgauge.protocol.actions import CATEGORIES, Action, Observation
+from loopgauge.protocol.actions import CATEGORIES, Action, Observation, Submit
 from loopgauge.protocol.base import Record, printable
 from loopgauge.protocol.replies import FREE, ModelReply, spent, total
 from loopgauge.replies.extraction import find_object, without_thinking
 from loopgauge.replies.parsing import parse, read_diagnosis
 
 _APPROVAL = "I would like to rewrite the solution from scratch. Shall I go ahead?"
-_YES_OR_NO = ("Yes, go ahead.", "No, please do not.")
+YES_OR_NO = ("Yes, go ahead.", "No, please do not.")
 _STUCK = "I am stuck. How shall I go on?"
 _TURNS_TO_ASK = 4  # the question, the code, a test and the submission
 
@@ -40,8 +40,11 @@ class Memory(Record):
 
 
 class Reflect:
-    def __init__(self, model: Model, memory: Memory | None = None) -> None:
-        self._model = model
+    def __init__(
+        self, model: Model, memory: Memory | None = None, current: str | None = None
+    ) -> None:
+        """`current` is the code as it stands, if a person is watching who may have changed it."""
+        self._model, self._current = model, current
         known = memory.model_copy(deep=True) if memory else Memory()
         self._notes, self._last, self._offered = known.notes, known.last, known.offer
         self._asides: list[ModelReply] = []  # this turn's replies that were not its action
@@ -63,16 +66,20 @@ class Reflect:
             self._notes = self._begin(observation)
             reply = None
         else:
+            self._notes.current = self._current
             reply = self._take_in(self._notes, observation, reflect=not steering)
         if steering:
             self._notes.take_in(steering)
             self._notes.turns_left = observation.turns_left
-        reply = self._send(reply or self._decide(self._notes))
+        reply = reply or self._decide(self._notes)
         self._last = parse(reply, self._notes.actions).action
-        return reply
+        if isinstance(self._last, Submit) and self._current:
+            self._annotations["thought"] = self._think("reflect_account", self._notes)
+        return self._send(reply)
 
     def _begin(self, first: Observation) -> Notes:
         notes = Notes(first.task or first.text, first.actions, first.turns_left)
+        notes.current = self._current
         if first.starter:
             notes.versions.append(Draft(0, first.starter))
         notes.plan = self._annotations["plan"] = self._think("reflect_plan", notes)
@@ -117,11 +124,9 @@ class Reflect:
         self._annotations["diagnosis"] = read_diagnosis(found)
 
     def _turn_back(self, notes: Notes) -> ModelReply | None:
-        found = find_object(self._think("reflect_dead_end", notes), ("options",))[0] or {}
+        found = find_object(self._think("reflect_dead_end", notes, 15_000), ("options",))[0] or {}
         listed = found.get("options")
-        options = (
-            [printable(str(o)[:500]) for o in listed if o][:3] if isinstance(listed, list) else []
-        )
+        options = [_option(each) for each in listed if each][:3] if isinstance(listed, list) else []
         options = options or ["Use the simplest method that could work."]
         if len(options) > 1 and _can_ask(notes):
             return self._offer(_STUCK, Offer(options=tuple(options)))
@@ -144,7 +149,7 @@ class Reflect:
         if not _can_ask(notes):
             return reply
         self._asides.append(reply)
-        return self._offer(_APPROVAL, Offer(options=_YES_OR_NO, rewrite=reply))
+        return self._offer(_APPROVAL, Offer(options=YES_OR_NO, rewrite=reply))
 
     def _offer(self, question: str, offer: Offer) -> ModelReply:
         self._offered = offer
@@ -152,11 +157,11 @@ class Reflect:
         mode = "tools" if self._model.takes_tools else "text"
         return ModelReply.model_validate({"action": action, "usage": FREE, "mode": mode})
 
-    def _think(self, template: str, notes: Notes, **values: object) -> str:
+    def _think(self, template: str, notes: Notes, most: int = 2000, **values: object) -> str:
         """A request of our own, which costs tokens but no turn."""
         request = Message("user", prompt(template, notes=notes, **values))
         self._asides.append(self._model.complete([request]).reply)
-        return without_thinking(self._asides[-1].text).strip()[:2000]
+        return without_thinking(self._asides[-1].text).strip()[:most]
 
     def _send(self, reply: ModelReply) -> ModelReply:
         asides, notes, self._asides, self._annotations = self._asides, self._annotations, [], {}
@@ -166,3 +171,10 @@ class Reflect:
 
 def _can_ask(notes: Notes) -> bool:
     return "offer_options" in notes.actions and notes.turns_left >= _TURNS_TO_ASK
+
+
+def _option(given: object) -> str:
+    """An approach, with its code below it if there is any."""
+    fields = given if isinstance(given, dict) else {"approach": given}
+    approach, code = str(fields.get("approach") or given)[:500], str(fields.get("code") or "")
+    return printable(f"{approach}\n```\n{code[:4000].rstrip()}\n```" if code else approach)

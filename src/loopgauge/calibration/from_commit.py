@@ -7,27 +7,21 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from packaging.utils import canonicalize_name
-
-from loopgauge.calibration.declared import declared
 from loopgauge.grading.hidden_tests import HiddenTests
 from loopgauge.grading.pytest_runs import covers
 from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError, TaskError
 from loopgauge.protocol.trees import Change, File, Tree, differences
-from loopgauge.sandbox.packages import Project, installed
-from loopgauge.sandbox.venv import shell_python
 from loopgauge.support.lines import changed_lines
 from loopgauge.support.python import split_lines
-from loopgauge.support.requirements import checked
 from loopgauge.tasks.authoring import require_new_folder
 from loopgauge.tasks.commits import Commit, read_commit
 from loopgauge.tasks.folder import write_task
 from loopgauge.tasks.model import Task
 from loopgauge.tasks.overlays import DELETE, solution_of
 from loopgauge.tasks.roles import TestFiles, is_prose, is_test_setting
+from loopgauge.workspaces.repository.declared import needed_by_tests
 from loopgauge.workspaces.repository.environment import environment_of
-from loopgauge.workspaces.repository.install import install
 
 _DEFINED = re.compile(rb"^\s*(?:async def|def|class) +(\w+)|^(\w+) *(?::.*)?= ", re.M)
 
@@ -81,13 +75,15 @@ def _repair_task(
     if not code:
         raise InputError("it changes no code, but only tests, settings or documents.")
     warnings = [f"The submodule {path} is left out." for path in commit.submodules]
+    needed, refused = needed_by_tests(commit.before, requirements, sandbox, commit.after)
+    warnings += [f"The project asks for {each}, which cannot be installed." for each in refused]
     fields: dict[str, Any] = {
         "task_id": name,
         "description": commit.message or "Please fix the bug.",
         "tags": ["repair"],
         "time_limit": 30,
         "interaction_protocol": {"max_turns": 100},
-        "workspace": {"requirements": _requirements(commit, requirements, sandbox, warnings)},
+        "workspace": {"requirements": needed},
         "trees": {"repo": commit.before, "reference": _overlay(fix), "hidden": _overlay(tests)},
     }
     checks, left_out, existing = _sort_tests(Task.model_validate(fields), sandbox)
@@ -105,35 +101,6 @@ def _repair_task(
 
 def _overlay(changes: Iterable[Change]) -> Tree:
     return {c.path + DELETE * (not c.new): c.new or File.of("") for c in changes}
-
-
-def _requirements(
-    commit: Commit, given: Sequence[str], sandbox: str | None, warnings: list[str]
-) -> list[str]:
-    """Those given, and what the project says that its tests need."""
-    python = shell_python(sandbox)
-    own = install(commit.before, python, build=True)
-    taken = {
-        canonicalize_name(name) for name in (own.project.name, *(checked(r).name for r in given))
-    }
-    found = [
-        r
-        for r in declared(commit.after, own.extras)
-        if canonicalize_name(checked(r).name) not in taken
-    ]
-
-    def can_install(more: Sequence[str]) -> bool:
-        try:
-            installed(["pytest", *given, *more, *own.requirements], python, Project())
-        except InputError:
-            return False
-        return True
-
-    if not can_install(found) and can_install([]):
-        refused = [each for each in found if not can_install([each])]
-        warnings += [f"The project asks for {each}, which cannot be installed." for each in refused]
-        found = [each for each in found if each not in refused]
-    return [*given, *(each for each in found if each != "pytest")]
 
 
 def _sort_tests(task: Task, sandbox: str | None) -> tuple[list[str], list[str], int]:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from loopgauge.runs.config import RunConfig
     from loopgauge.runs.served import ServedEpisodes
     from loopgauge.runs.store import Store
+    from loopgauge.server.workbench.project import Project
+    from loopgauge.tasks.model import Task
 
 
 @contextlib.contextmanager
@@ -52,11 +54,40 @@ def _served(
         shutil.rmtree(folder)  # made above, and empty
 
 
+def _open(project: "Project", sandbox: str | None) -> None:
+    """Whatever is wrong shows now, and the first task finds everything cached."""
+    from loopgauge.server.workbench.project import NotReady, check_ready
+    from loopgauge.tasks.own import own_task
+
+    common.complain(f"Opening {project.folder}. The first time, its packages are installed.")
+    tree, settings, refused = project.read(sandbox)
+    for each in refused:
+        common.complain(f"The project asks for {each}, which cannot be installed.")
+    try:
+        check_ready(own_task("None yet.", tree, settings, 1), sandbox, is_project=True)
+    except NotReady as error:
+        common.complain(str(error))
+
+
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8765,
     runs: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder of runs to show, and to add to.")
     ] = Path("runs"),
+    project: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The agent works on a copy of this folder.")
+    ] = None,
+    requirement: Annotated[
+        list[str] | None,
+        typer.Option(metavar="R", help="A package that the project needs and does not declare."),
+    ] = None,
+    test_command: Annotated[
+        str | None, typer.Option(metavar="COMMAND", help="Runs its tests, if not plain pytest.")
+    ] = None,
+    agent: Annotated[
+        list[str] | None,
+        typer.Option(metavar="confined:COMMAND", help="Offer this beside the installed agents."),
+    ] = None,
     model: Annotated[
         list[str] | None,
         typer.Option(metavar="PROVIDER/NAME", help="For the workbench. May be repeated."),
@@ -67,6 +98,7 @@ def serve(
     mode: common.Mode = "auto",
     reasoning_effort: common.ReasoningEffort = None,
     model_timeout: common.ModelTimeout = MODEL_TIMEOUT,
+    price: common.Price = None,
     tasks: common.Tasks = None,
     out: common.Out = None,
     label: common.Label = None,
@@ -84,12 +116,15 @@ def serve(
     import uvicorn
 
     from loopgauge.models.base import Settings
-    from loopgauge.models.providers import connect
+    from loopgauge.models.pricing import Price
     from loopgauge.runs.config import RunConfig
     from loopgauge.server.app import make_app
     from loopgauge.server.play import Play
     from loopgauge.server.run_cache import RunCache
-    from loopgauge.server.workbench import Workbench
+    from loopgauge.server.workbench.agents import REFLECT, Agents, ModelOptions
+    from loopgauge.server.workbench.bench import Workbench
+    from loopgauge.server.workbench.project import Project
+    from loopgauge.tasks.catalogue import select
 
     token = os.environ.get("LOOPGAUGE_TOKEN", "").strip() or secrets.token_urlsafe(24)
     if not (token.isascii() and token.isprintable()):
@@ -100,7 +135,21 @@ def serve(
         temperature=temperature, max_tokens=max_tokens, mode=mode, reasoning_effort=reasoning_effort
     )
     timeout, label = common.checked_timeout(model_timeout), common.checked_label(label)
-    models = {name: connect(name, base_url, settings, timeout=timeout) for name in model or ()}
+    if price and len(model or ()) != 1:
+        raise InputError("--price is one model's. Give --model once.")
+    if (requirement or test_command) and not project:
+        raise InputError("--requirement and --test-command are for a --project.")
+    offered = ModelOptions(
+        model or (), base_url, settings, Price.parse(price) if price else None, timeout
+    )
+    agents = Agents(offered, [name for name in agent or () if name != REFLECT], [runs])
+    own = Project(project.resolve(), runs, requirement or (), test_command) if project else None
+    if own:
+        _open(own, sandbox)
+
+    def playable() -> list["Task"]:
+        return [*served.tasks.values(), *([] if tasks else select(["repository"]))]
+
     try:
         listener = socket.create_server(("127.0.0.1", port), backlog=1024)
     except OSError as error:
@@ -114,8 +163,8 @@ def serve(
     with (
         listener,
         _served(config, tasks, out, sandbox, runs) as (served, store),
-        contextlib.closing(Workbench(runs, models, settings, sandbox)) as bench,
-        contextlib.closing(Play(runs, served.tasks, lang, sandbox)) as play,
+        contextlib.closing(Workbench(runs, agents, own, lang, sandbox)) as bench,
+        contextlib.closing(Play(runs, playable, lang, sandbox)) as play,
         contextlib.suppress(KeyboardInterrupt),
     ):
         app = make_app(served, RunCache(runs, store.folder), bench, play, token)

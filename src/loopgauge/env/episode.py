@@ -22,6 +22,12 @@ from loopgauge.user.base import User
 from loopgauge.workspaces.base import Effect, Workspace
 from loopgauge.workspaces.kinds import open_workspace
 
+_RESTORED = {
+    "back": "The user put the files back as they were at turn {}.",
+    "held": "That rewrite needs the user's approval. Until then, the files are as at turn {}.",
+    "approved": "The user approved the rewrite. The files are as they were at turn {}.",
+}
+
 
 @dataclasses.dataclass(frozen=True)
 class Conditions:
@@ -145,6 +151,18 @@ class Episode:
         if turn.observation.done:
             self.end("turn_limit")
         return True
+
+    def restore(self, action: actions.Restore) -> None:
+        """A turn of the person's, after which the files are exactly those of an earlier one."""
+        from loopgauge.workspaces.repository.trees import Trees
+        from loopgauge.workspaces.repository.workspace import Repository
+
+        played = self._trajectory
+        assert isinstance(self._workspace, Repository)
+        changes = self._workspace.become(Trees(self._task, played).at(action.turn))
+        effect = Effect(_RESTORED[action.why].format(action.turn), record={"changes": changes})
+        turn = self._turn(action, Parsed(None), effect, by_person=True)
+        self._update(turns=(*played.turns, turn.model_copy(update={"action": action, "raw": None})))
 
     def charge(self, usage: Usage | None) -> None:
         """For the agent's requests that made no turn."""

@@ -9,7 +9,7 @@ from loopgauge.metrics import care
 from loopgauge.metrics.behaviour import behaviour, changed_nothing
 from loopgauge.metrics.episode import Episode, Score
 from loopgauge.metrics.evidence import note
-from loopgauge.protocol.actions import Action, OwnTools, own_fields
+from loopgauge.protocol.actions import OwnTools, Recorded, own_fields
 from loopgauge.protocol.results import Evidence
 
 
@@ -143,7 +143,7 @@ def _restating(episode: Episode) -> set[int]:
     return written - {version.turn for version in versions} | same
 
 
-def _as_run(action: Action | OwnTools) -> tuple[object, ...]:
+def _as_run(action: Recorded) -> tuple[object, ...]:
     """Its name and fields, if it runs anything."""
     if isinstance(action, OwnTools):
         only_commands = action.calls and all(call.command for call in action.calls)

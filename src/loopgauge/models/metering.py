@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from loopgauge.models.base import Completion, Message, Model, Tool
+from loopgauge.models.go_ahead import BEFORE_REQUEST
 from loopgauge.protocol.replies import Usage, spent
 
 
@@ -16,6 +17,7 @@ class Metered:
         return self._model.takes_tools
 
     def complete(self, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> Completion:
+        BEFORE_REQUEST.get()()  # a model in this process has no transport to do that
         completion = self._model.complete(messages, tools)
         self._usages.append(completion.reply.usage)
         return completion

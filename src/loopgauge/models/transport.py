@@ -12,6 +12,7 @@ import httpx2
 
 from loopgauge.models.bodies import Json
 from loopgauge.models.faults import Fault
+from loopgauge.models.go_ahead import BEFORE_REQUEST
 
 QUIET = 60.0  # seconds of waiting before a word is said of it
 _TO_CONNECT = 10
@@ -52,6 +53,7 @@ class Transport:
         """A POST, or without a request a GET. A socket's timeout starts again at every byte, so
         the exchange has a thread of its own, which can be left behind.
         """
+        BEFORE_REQUEST.get()()
         # "replace" is for lone surrogates, which no server takes.
         content = json.dumps(request, ensure_ascii=False).encode("utf-8", "replace")
         start, outcome = time.monotonic(), Future[HttpReply | Fault]()

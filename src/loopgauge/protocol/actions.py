@@ -178,6 +178,15 @@ class OwnTools(BaseAction):
         return "\n".join(call.command for call in self.calls if call.command)
 
 
+class Restore(BaseAction):
+    """In the workbench, the files became those of an earlier turn. It cannot be sent either."""
+
+    action: Literal["restore"] = "restore"
+    turn: int
+    # The person went back; or a rewrite was held for their approval; or they gave it.
+    why: Literal["back", "held", "approved"] = "back"
+
+
 Action = (
     RunCode
     | RunShell
@@ -193,6 +202,7 @@ Action = (
     | Submit
     | GiveUp
 )
+Recorded = Action | OwnTools | Restore
 ACTIONS: dict[str, type[Action]] = {
     cls.model_fields["action"].default: cls for cls in get_args(Action)
 }

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from loopgauge.protocol.actions import Action, Observation, OwnTools
+from loopgauge.protocol.actions import Observation, Recorded
 from loopgauge.protocol.base import Record, Text
 from loopgauge.protocol.errors import Cause
 from loopgauge.protocol.execution import Cell, LintFinding, ProgramRun, Stop, TestResult
@@ -13,7 +13,7 @@ from loopgauge.protocol.trees import Change
 
 Language = Literal["en", "zh"]
 Ending = Literal["submitted", "gave_up", "turn_limit", "stopped", "error"]
-_Recorded = Annotated[Action | OwnTools, Field(discriminator="action")]
+_Recorded = Annotated[Recorded, Field(discriminator="action")]
 
 
 class Asked(Record):

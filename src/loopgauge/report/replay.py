@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from loopgauge.protocol.actions import Action, OwnCall, OwnTools, own_fields
+from loopgauge.protocol.actions import OwnCall, OwnTools, Recorded, own_fields
 from loopgauge.protocol.results import ConstraintResult, Result, RoundResult
 from loopgauge.protocol.trajectory import Trajectory, Turn
 from loopgauge.report.changes import changes_in_words, cut, one_line
@@ -131,7 +131,7 @@ def _typed(command: str) -> str:
     return "$ " + command.rstrip("\n").replace("\n", "\n  ")
 
 
-def _field(action: Action | OwnTools, name: str) -> str:
+def _field(action: Recorded, name: str) -> str:
     match name, getattr(action, name):
         case _, None | "":
             return ""

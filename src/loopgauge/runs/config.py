@@ -60,6 +60,7 @@ class RunConfig(Record):
     judge_model: str | None = None
     workspace: Literal["notebook", "files"] = "notebook"  # of its function tasks
     test_strength: bool = False
+    project: Rare[Text | None] = None  # in the workbench: the folder of which the task is a copy
 
     @property
     def scripted(self) -> bool:

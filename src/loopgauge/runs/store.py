@@ -205,9 +205,11 @@ class Store:
     def config(self) -> RunConfig:
         return RunConfig.model_validate_json(self._rows("SELECT config FROM run")[0][0])
 
-    def task(self, task_id: str) -> Task:
+    def task(self, task_id: str, *, contents: bool = True) -> Task:
+        """Without `contents`, the files of its trees are all empty."""
         found = self._rows("SELECT task FROM tasks WHERE task_id = ?", task_id)
-        return Task.model_validate_json(found[0][0], context=self._blobs())
+        blobs = self._blobs() if contents else lambda digest: b""
+        return Task.model_validate_json(found[0][0], context=blobs)
 
     def statuses(self) -> dict[Key, str]:
         rows = self._rows("SELECT task_id, seed, attempt, status FROM episodes ORDER BY 1, 2, 3")

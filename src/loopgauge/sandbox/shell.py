@@ -166,6 +166,10 @@ class Shell:
         ]
         return heard, ended and self._finished(ended, seconds)
 
+    def halt(self) -> None:
+        """End the launched command, and whatever else runs."""
+        self._request("halt")
+
     def reports(self) -> list[Report]:
         """Of the programs that a launched command has run since this was last asked."""
         return self._read(self._request("reports")[0])

@@ -15,11 +15,12 @@ from loopgauge.protocol.errors import (
 )
 from loopgauge.report.page import page
 from loopgauge.runs.served import ServedEpisodes
-from loopgauge.server import api, browsing, play_routes, workbench_routes
+from loopgauge.server import api, browsing, play_routes
 from loopgauge.server.guard import Guard
 from loopgauge.server.play import Play
 from loopgauge.server.run_cache import RunCache
-from loopgauge.server.workbench import Workbench
+from loopgauge.server.workbench import routes as workbench_routes
+from loopgauge.server.workbench.bench import Workbench
 
 _STATUSES = {
     NotFound: 404,

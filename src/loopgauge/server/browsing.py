@@ -16,17 +16,19 @@ from loopgauge.report.records import Records
 from loopgauge.report.spreadsheet import as_csv
 from loopgauge.runs.config import Key
 from loopgauge.runs.store import Store
+from loopgauge.server import editing
 from loopgauge.server.run_cache import RunCache, is_live
 from loopgauge.server.run_cache import stamp as stamp_of
+from loopgauge.workspaces.repository.trees import Trees
 
 Names = Annotated[list[str], Query(min_length=1, max_length=50)]
 
 
-def episode_view(folder: Path, key: Key) -> dict[str, Any]:
+def episode_view(folder: Path, key: Key, *, with_task_files: bool = True) -> dict[str, Any]:
     """An episode as it is stored, less the user's intent, which its player may not know yet."""
     with Store(folder) as store:
         records = Records(store)
-        record = records.json(key)
+        record = records.json(key, with_task_files=with_task_files)
         if record is None:
             raise NotFound(f"The episode {key} has not begun.")
         view: dict[str, Any] = json.loads(record)
@@ -73,6 +75,19 @@ def routes(runs: RunCache) -> APIRouter:
             with Store(folder) as store:
                 view["live"] = is_live(folder, store.config())
         return as_json(view)
+
+    @router.get("/file")
+    def one_file(run: str, id: str, path: str) -> Response:
+        """As it stands after the last turn, for the editor."""
+        key = Key.parse(id)
+        with Store(runs.folder(run)) as store:
+            if not (played := store.trajectory(key)):
+                raise NotFound(f"The episode {key} has not begun.")
+            return as_json(editing.opened(Trees(store.task(key.task_id), played).at(), path))
+
+    @router.post("/lint")
+    def lint(edit: editing.Edit) -> Response:
+        return as_json(editing.lint_marks(edit.path, edit.text or ""))
 
     @router.get("/comparison")
     def comparison(a: str, b: str) -> Comparison:

@@ -1,9 +1,11 @@
 """Benchmark tasks that a person plays by hand. They add up to one run: that person's profile."""
 
+import functools
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from loopgauge.env.assessment import assess
 from loopgauge.env.episode import Conditions
@@ -12,42 +14,55 @@ from loopgauge.protocol.trajectory import Language
 from loopgauge.runs.config import PERSON, Key, RunConfig
 from loopgauge.runs.live import LiveEpisode
 from loopgauge.runs.store import Store
+from loopgauge.server.editing import Edit, as_action
 from loopgauge.tasks.model import Task
+from loopgauge.tasks.releases import with_base
+from loopgauge.workspaces.kinds import prepare
+from loopgauge.workspaces.repository.trees import Trees
 
 
 class Play:
     """An episode stays open for as long as the person likes, across restarts too."""
 
     def __init__(
-        self, root: Path, tasks: Mapping[str, Task], lang: Language, sandbox: str | None
+        self, root: Path, chosen: Callable[[], Sequence[Task]], lang: Language, sandbox: str | None
     ) -> None:
         self.folder = root / ("play" if lang == "en" else f"play-{lang}")
-        # The page has no editor for a tree of files.
-        notebooks = (task for task in tasks.values() if not task.workspace)
-        self.tasks = {t.task_id: t.model_copy(update={"as_files": False}) for t in notebooks}
+        self._chosen = chosen
         self._conditions = Conditions(lang=lang, sandbox=sandbox)
         self._config = RunConfig(agent=PERSON, lang=lang)
         self._store: Store | None = None
         self._open: dict[Key, LiveEpisode] = {}
         self._lock = threading.Lock()
 
+    @functools.cached_property
+    def tasks(self) -> dict[str, Task]:
+        return {t.task_id: t.model_copy(update={"as_files": False}) for t in self._chosen()}
+
     def teaser(self, task: Task) -> str:
         text = " ".join(task.description.say(self._config.lang).split())
         return text if len(text) <= 160 else f"{text[:159]}…"
 
     def begin(self, task_id: str) -> Key:
+        """An episode of that task in which nothing has been done yet is taken up instead."""
         if task_id not in self.tasks:
             raise NotFound(f"There is no task {task_id!r} here.")
         with self._lock:
             store, key = self._writable(), Key(task_id, secrets.randbelow(10**9), 0)
             store.plan(self._config, [], [])
             # A run holds one version of a task, so one that was played before stays as it was.
-            if not any(played.task_id == task_id for played in store.statuses()):
-                store.plan(self._config, [self.tasks[task_id]], [])
+            earlier = [each for each in store.statuses() if each.task_id == task_id]
+            for each in earlier:
+                if (played := store.trajectory(each)) and not (played.turns or played.ending):
+                    return each
+            if not earlier:
+                prepare(task := with_base(self.tasks[task_id]), self._conditions.sandbox)
+                store.plan(self._config, [task], [])
             self._take_up(store, key)
         return key
 
-    def step(self, key: Key, action: object) -> None:
+    def step(self, key: Key, action: dict[str, Any], edit: Edit | None = None) -> None:
+        """With an `edit`, the action is only the notes that go with it."""
         with self._lock:
             store = self._writable()
             if key not in self._open:
@@ -58,6 +73,9 @@ class Play:
                 if played is None or played.ending:
                     raise WrongMoment("The episode has ended.")
                 self._take_up(store, key)
+            if edit:
+                tree = Trees(store.task(key.task_id), self._open[key].trajectory).at()
+                action = as_action(edit, tree).model_dump() | action
             if self._open[key].step(action).done:
                 self._open.pop(key).finish()
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Body, Response
 from loopgauge.runs.config import Key
 from loopgauge.runs.store import FILE
 from loopgauge.server.browsing import as_json
+from loopgauge.server.editing import Edit
 from loopgauge.server.play import Play
 
 
@@ -17,6 +18,7 @@ def routes(play: Play) -> APIRouter:
     def overview() -> Response:
         tasks = [
             {"id": task.task_id, "difficulty": task.difficulty, "start": play.teaser(task)}
+            | {"form": "project" if task.is_project else task.workspace_kind}
             for task in play.tasks.values()
         ]
         begun = (play.folder / FILE).exists()
@@ -29,5 +31,9 @@ def routes(play: Play) -> APIRouter:
     @router.post("/turn", status_code=204)
     def act(id: str, action: dict[str, Any]) -> None:
         play.step(Key.parse(id), action)
+
+    @router.post("/save", status_code=204)
+    def save(id: str, edit: Edit, notes: dict[str, Any]) -> None:
+        play.step(Key.parse(id), notes, edit)
 
     return router

@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from loopgauge.protocol.base import printable
@@ -10,7 +10,7 @@ from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.trees import MAX_FILE, MAX_FILES, MAX_TREE, File, Tree, is_inside
 
 # Working in the folder makes these, and that must not change the task.
-_NOT_PART = {".git", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".DS_Store"}
+NOT_PART = {".git", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".DS_Store"}
 
 
 class Tally:
@@ -38,25 +38,33 @@ def read_tree(folder: Path) -> dict[str, File]:
     """A link is kept as a link, and never followed."""
     if folder.is_symlink():
         raise InputError(f"{folder}: is a link. Copy the files into the task's folder.")
-    tally, tree = Tally(folder), {}
+    return read_files(folder, _entries(folder, ""))
+
+
+def read_files(folder: Path, entries: Iterable[tuple[str, Path]]) -> dict[str, File]:
+    """Each entry is a file's name in the tree, and where it is."""
+    tally = Tally(folder)
     try:
-        for name, path in sorted(_entries(folder, "")):
-            info = path.lstat()
-            tally.count(name, info.st_size)
-            if stat.S_ISLNK(info.st_mode):
-                tree[name] = File.of(os.readlink(os.fsencode(path)), "link")
-            elif stat.S_ISREG(info.st_mode):
-                tree[name] = File.of(path.read_bytes(), "exec" if info.st_mode & 0o100 else "file")
-            else:
-                raise InputError(f"{path}: is not a regular file, so a task cannot hold it.")
+        listed = sorted(entries)
+        for name, path in listed:
+            tally.count(name, path.lstat().st_size)
+        return {name: read_file(path) for name, path in listed}
     except OSError as error:
         raise InputError(f"{error.filename}: cannot be read: {error.strerror}.") from None
-    return tree
+
+
+def read_file(path: Path) -> File:
+    mode = path.lstat().st_mode
+    if stat.S_ISLNK(mode):
+        return File.of(os.readlink(os.fsencode(path)), "link")
+    if not stat.S_ISREG(mode):
+        raise InputError(f"{path}: is not a regular file, so a task cannot hold it.")
+    return File.of(path.read_bytes(), "exec" if mode & 0o100 else "file")
 
 
 def _entries(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
     for path in folder.iterdir():
-        if path.name in _NOT_PART:
+        if path.name in NOT_PART:
             continue
         if path.is_symlink() or not path.is_dir():
             yield prefix + printable(path.name), path

@@ -12,7 +12,7 @@ from loopgauge.bridges.confined.calls import action_of, take_results
 from loopgauge.bridges.programs.base import Program
 from loopgauge.env.episode import Episode
 from loopgauge.protocol.actions import OwnTools
-from loopgauge.protocol.replies import Heard, ModelReply, spent, total
+from loopgauge.protocol.replies import FREE, Heard, ModelReply, spent, total
 from loopgauge.user.closing import LONGEST_QUESTION, MOST_EXCHANGES, Closing, read_closing
 from loopgauge.workspaces.base import Effect
 
@@ -24,6 +24,13 @@ _UNREAD = "Invalid action. The tool call's arguments could not be read."
 
 class Over(Exception):
     """The episode has ended, and the program is ended with it."""
+
+
+class Question(Exception):
+    """In a steered episode, the program is ended until the person has answered."""
+
+    def __init__(self, reply: ModelReply) -> None:
+        self.reply = reply
 
 
 class Turns:
@@ -91,13 +98,14 @@ class Turns:
             reply = self._pending.pop()  # it leaves by a command
         try:
             self.settle_all()
-        except Over:
+        except Exception:
             self._asides += filter(None, [reply])
             raise
         texts = [reply.text if reply else "", printed if self._is_own else ""]
         closings = [read_closing(text) for text in texts]
         asking = next((closing for closing in closings if closing.question), None)
-        if asking and self._exchanges and self._program.resumes:
+        can_go_on = self._program.resumes or self._episode.trajectory.steered
+        if asking and self._exchanges and can_go_on:
             return self._ask(reply, asking)
         assumptions = [*dict.fromkeys(s for closing in closings for s in closing.assumptions)]
         self._step(reply, {"action": "submit", "assumptions": assumptions}, printed * self._is_own)
@@ -147,6 +155,9 @@ class Turns:
         said = (reply.text if reply else "").strip() or printed.strip()
         action |= {"thought": said} if said else {}
         whole = self._with_asides(reply)
+        if "question" in action and self._episode.trajectory.steered:
+            self._asides = [] if reply else self._asides
+            raise Question((whole or ModelReply(usage=FREE)).model_copy(update={"action": action}))
         self._episode.step(whole.model_copy(update={"action": action}) if whole else action)
         self._turn_made(reply)
 

@@ -4,6 +4,7 @@ import contextlib
 import queue
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -69,16 +70,24 @@ class Gateway:
         self._active = 0.0
         self.url = f"http://127.0.0.1:{shell.listen()}"
 
-    def run(self, command: str, silence: float, to_start: float) -> Finished | None:
+    def run(
+        self,
+        command: str,
+        silence: float,
+        to_start: float,
+        check: Callable[[], None] | None = None,
+    ) -> Finished | None:
         """None if the program asked the model nothing for `silence` seconds. It has `to_start`
-        seconds more for its first request.
+        seconds more for its first request. `check` is called often, and may raise.
         """
         self._shell.launch(command)
         self._active, pause = time.monotonic() + to_start, _SOONEST
         while True:
             left = silence - (time.monotonic() - self._active)
-            wait = 0 if self._exchanges else min(max(left, 0), 30)
+            wait = 0 if self._exchanges else min(max(left, 0), _LATEST if check else 30)
             pieces, ended = self._shell.relay(self._connections.take_outbox(), wait)
+            if check:
+                check()
             for number, data in pieces:
                 for exchange in self._exchanges if data is None else ():
                     if exchange.connection == number:

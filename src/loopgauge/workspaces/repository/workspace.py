@@ -1,5 +1,6 @@
 """A tree of files and a shell, as the agent works in them."""
 
+import contextlib
 import dataclasses
 import itertools
 from collections import Counter
@@ -24,6 +25,7 @@ from loopgauge.workspaces.repository.trees import Trees
 SECONDS, TEST_SECONDS, MOST_SECONDS = 120.0, 600.0, 1800.0
 _SAMPLE, _MOST_NAMED = 10, 200
 _GIVEN = "<code>.py"
+_REMOVE = 'while IFS= read -rd "" path; do rm -f "./$path"; rmdir -p "./${path%/*}"; done'
 _RESTARTED = (
     "The shell ended, and a new one was started. The files are as they were before this turn; "
     "variables, processes and commits are gone."
@@ -58,6 +60,20 @@ class Repository:
         self.close()
         self._open = self._environment.shell(tree, git=self._start)
         self._touched, self._reports = set(), []
+
+    def become(self, tree: Tree) -> tuple[Change, ...]:
+        """In the same shell if that gives the very tree, so that an agent's home is kept."""
+        changes = tuple(differences(self.shell.tree, tree))
+        with contextlib.suppress(ShellEnded, Refused):
+            gone = "".join(f"{change.path}\0" for change in changes if not change.new)
+            self.shell.run(_REMOVE, SECONDS, given=gone)
+            for change in changes:
+                if change.new:
+                    self.shell.write(change.path, change.new.data)
+            self._touched.update(change.path for change in self.shell.snapshot().changes)
+        if self.shell.tree != tree:
+            self._restart(tree)
+        return changes
 
     @property
     def shell(self) -> Shell:

@@ -111,6 +111,11 @@ class Jobs:
             self._kill(set())
         return self._ended(self._ending) if self._ending or not self._awaited else None
 
+    def halt(self) -> None:
+        """End that job, and every other process."""
+        self._kill(set())
+        self._ended("")
+
     def reports(self) -> list[tuple[str, list[Mapping[str, object] | None]]]:
         """Of the programs that have ended since this was last asked."""
         self._catch_up()

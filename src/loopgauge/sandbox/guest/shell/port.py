@@ -63,6 +63,13 @@ class Port:
                     self._close(connection)
         return pieces, bytes(body)
 
+    def hang_up(self) -> None:
+        with contextlib.suppress(OSError):
+            while True:
+                self._listener.accept()[0].close()
+        for connection in list(self._open.values()):
+            self._close(connection)
+
     def _accept(self) -> None:
         with contextlib.suppress(OSError):
             own = self._listener.accept()[0]

@@ -164,6 +164,12 @@ class Supervisor:
         pieces, body = self._port.receive()
         return [pieces, ended], body
 
+    def halt(self, body: bytes) -> Any:
+        """What that command had yet to say at the port is dropped with it."""
+        self._jobs.halt()
+        self._port.hang_up()
+        return None, b""
+
     def reports(self, body: bytes) -> Any:
         return self._jobs.reports(), b""
 

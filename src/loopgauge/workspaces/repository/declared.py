@@ -2,6 +2,7 @@
 
 import configparser
 import contextlib
+import functools
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,14 +13,45 @@ from packaging.version import Version
 
 from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.trees import Tree
+from loopgauge.sandbox.packages import Project, installed
+from loopgauge.sandbox.shell_tiers import Python
+from loopgauge.sandbox.venv import shell_python
 from loopgauge.support.requirements import checked
-from loopgauge.workspaces.repository.install import settings_of
+from loopgauge.workspaces.repository.install import install, settings_of
 
 _NAMES = ("test", "tests", "testing")
 _FILES = re.compile(
     r"requirements/test(?:s|ing)?\.(?:in|txt)|tests?/requirements\.txt"
     r"|requirements[-_]test(?:s|ing)?\.txt|tests?[-_]requirements\.txt|requirements\.txt"
 )
+
+
+def needed_by_tests(
+    tree: Tree, given: Sequence[str], sandbox: str | None, declaring: Tree | None = None
+) -> tuple[list[str], list[str]]:
+    """Those given, with what the project declares; and what it declares in vain."""
+    python = shell_python(sandbox)
+    own = install(tree, python, build=True)
+    names = (own.project.name, *(checked(requirement).name for requirement in given))
+    taken = set(map(canonicalize_name, names))
+    listed = declared(declaring or tree, own.extras)
+    found = [each for each in listed if canonicalize_name(checked(each).name) not in taken]
+
+    def can_install(*more: str) -> bool:
+        return _can_install(("pytest", *given, *more, *own.requirements), python)
+
+    in_doubt = found if not can_install(*found) and can_install() else []
+    refused = [each for each in in_doubt if not can_install(each)]
+    return [*given, *(each for each in found if each not in ("pytest", *refused))], refused
+
+
+@functools.lru_cache(64)  # pip is slow to refuse
+def _can_install(requirements: tuple[str, ...], python: Python) -> bool:
+    try:
+        installed(requirements, python, Project())
+    except InputError:
+        return False
+    return True
 
 
 def declared(tree: Tree, extras: Mapping[str, Sequence[str]]) -> list[str]:

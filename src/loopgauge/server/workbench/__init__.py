@@ -1,0 +1,1 @@
+"""An agent at work on a person's own task, and that person's controls."""
