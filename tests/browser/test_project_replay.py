@@ -70,7 +70,8 @@ def test_a_replay_shows_the_rounds_the_owner_and_when_each_check_holds(page, fol
         "              ✓",
     ]
     expect(row(page, "ties").locator(".story")).to_have_text("corrected")
-    expect(row(page, "dots")).to_contain_text("superseded in round 3. Where to learn it: The mes")
+    expect(row(page, "ties").get_by_text("By asking.")).to_be_visible()
+    expect(row(page, "dots")).to_contain_text("From round 2, superseded in round 3.")
     row(page, "dots").locator(".superseded").click()
     expect(page.locator(".turn[aria-current] .ordinal")).to_have_text("8")
     expect(page.locator(".request[open]")).to_contain_text("On second thoughts")

@@ -33,7 +33,7 @@ function h(name, ...parts) {
   const element = tag.startsWith("svg:")
     ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
     : document.createElement(tag || "div");
-  element.classList.add(...classes.filter(Boolean));
+  if (classes.length) element.setAttribute("class", classes.filter(Boolean).join(" "));
   if (parts[0]?.constructor === Object) {
     for (const [key, value] of Object.entries(parts.shift())) {
       if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
@@ -41,24 +41,45 @@ function h(name, ...parts) {
       else if (value != null && value !== false) element.setAttribute(key, value === true ? "" : value);
     }
   }
-  return fill(element, parts);
+  return append(element, parts);
 }
 
-// A wide table that is drawn again stays scrolled as it was.
-function fill(element, ...children) {
-  const focused = document.activeElement;
-  const twin = element.isConnected && element.contains(focused) && twinOf(focused, element);
-  const scrolled = element.isConnected && new Map([...element.querySelectorAll(".scroll")].map((box) => [box.querySelector("thead").textContent, box.scrollLeft]));
-  const holder = document.createDocumentFragment();
-  for (const child of children.flat(Infinity)) {
+function append(parent, children) {
+  for (const child of children) {
     if (child == null || child === false || child === "") continue;
-    holder.append(child instanceof Node ? child : spell(String(child)));
+    if (Array.isArray(child)) append(parent, child);
+    else parent.append(child instanceof Node ? keepingFocus(child) : spell(String(child)));
   }
-  element.replaceChildren(holder);
-  if (scrolled?.size) for (const box of element.querySelectorAll(".scroll")) box.scrollLeft = scrolled.get(box.querySelector("thead").textContent) ?? 0;
-  // Drawing anew must not drop the keyboard's place. What was only moved is back by the time that this runs.
-  if (document.activeElement !== focused) {
-    queueMicrotask(() => document.activeElement === document.body && (focused.isConnected ? focused : twin && twin())?.focus({ preventScroll: true }));
+  return parent;
+}
+
+// A control loses the focus when it is moved, and gets it back once it is in its new place.
+function keepingFocus(node) {
+  const focused = node.isConnected && node.contains(document.activeElement) && document.activeElement;
+  if (focused) refocus(() => focused);
+  return node;
+}
+
+const refocus = (find) => queueMicrotask(() => document.activeElement === document.body && find()?.focus({ preventScroll: true }));
+
+// Drawing anew keeps the keyboard's place, and how far each wide table is scrolled.
+function fill(element, ...children) {
+  if (element.contains(document.activeElement)) refocus(twinOf(document.activeElement, element));
+  const tables = () => [...element.querySelectorAll(".scroll")].map((box) => [box.querySelector("thead").textContent, box]);
+  const scrolled = new Map(tables().map(([heading, box]) => [heading, box.scrollLeft]));
+  element.replaceChildren(append(document.createDocumentFragment(), children));
+  for (const [heading, box] of tables()) if (scrolled.get(heading)) box.scrollLeft = scrolled.get(heading);
+  return element;
+}
+
+// Like `fill`, for elements of which most are there already. Those are not touched, so they are not laid out again.
+function refill(element, children) {
+  const wanted = new Set(children);
+  for (const child of [...element.childNodes]) if (!wanted.has(child)) child.remove();
+  let next = element.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else element.insertBefore(child, next);
   }
   return element;
 }
@@ -69,7 +90,7 @@ function twinOf(control, within) {
   const wanted = identity(control);
   const alike = () => [...within.getElementsByTagName(control.tagName)].filter((one) => identity(one) === wanted);
   const place = alike().indexOf(control);
-  return () => alike()[place];
+  return () => (control.isConnected ? control : alike()[place]);
 }
 
 // Sentences in which backticks mark code. Lines that were wrapped by hand are joined again.

@@ -9,10 +9,12 @@ const BUILTINS = new Set(
   len list map max min next object open print range repr reversed round set sorted str sum super tuple type
   zip self cls`.split(/\s+/),
 );
+const COMMENT = /(?<comment>#.*)/;
+const STRING = /(?<string>[rbfuRBFU]{0,2}(?:"""(?:\\[^]|[^\\])*?(?:"""|$)|'''(?:\\[^]|[^\\])*?(?:'''|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?))/;
 const TOKEN = new RegExp(
   [
-    /(?<comment>#.*)/,
-    /(?<string>[rbfuRBFU]{0,2}(?:"""(?:\\[^]|[^\\])*?(?:"""|$)|'''(?:\\[^]|[^\\])*?(?:'''|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?))/,
+    COMMENT,
+    STRING,
     /(?<number>\d[\w.]*)/,
     /(?<name>@?[\p{L}_][\p{L}\p{N}_]*)/u,
     /\s+|[^]/,
@@ -44,6 +46,23 @@ function tokensOf(code) {
     if (text.trim()) before = text;
   }
   return lines;
+}
+
+// The same for one line at a time, as little of a long file is ever drawn. Only a string reaches across lines.
+function lazyTokens(lines) {
+  const text = lines.join("\n");
+  const joined = new Uint8Array(lines.length + 1); // a line that begins inside a string
+  let [line, end] = [0, lines[0]?.length];
+  for (const { 0: found, index } of text.matchAll(new RegExp(`${COMMENT.source}|${STRING.source}`, "gu"))) {
+    for (; end < index + found.length; end += 1 + lines[++line].length) joined[line + 1] = end >= index;
+  }
+  const known = [];
+  return (i) => {
+    if (known[i]) return known[i];
+    const [first, next] = [joined.lastIndexOf(0, i), joined.indexOf(0, i + 1)];
+    tokensOf(lines.slice(first, next).join("\n")).forEach((tokens, n) => (known[first + n] = tokens));
+    return known[i];
+  };
 }
 
 const paint = (tokens) => tokens.map(([kind, text]) => (kind ? h(`span.${kind}`, text) : text));

@@ -16,10 +16,8 @@ function changesByLine(pairs, length, added) {
 // `marks` are {line, tone, text}. `kinds` has a class for some lines, by their number.
 function listing(code, { marks = [], kinds = new Map(), numbers = inOrder } = {}) {
   const coloured = highlight(code);
-  return h(
-    ".listing",
-    linesOf(code).map((_, i) => markedRow(kinds.get(i + 1) ?? "", numbers(i), h("code", coloured[i]), marks.filter((mark) => mark.line === i + 1))),
-  );
+  const rows = linesOf(code).map((_, i) => markedRow(kinds.get(i + 1) ?? "", numbers(i), h("code", coloured[i]), marks.filter((mark) => mark.line === i + 1)));
+  return h(".listing", inBatches(rows.flat(Infinity)));
 }
 
 function diffListing(before, after, [oldNumbers, numbers] = [inOrder, inOrder]) {

@@ -1,6 +1,6 @@
 // Files and diffs of any length. Only the rows that matter are drawn, and the rest wait in folds.
 
-const [WHOLE_FILE, AROUND_FOCUS, MOST_ROWS, ONE_UNFOLDING, LONGEST_LINE] = [600, 150, 400, 2000, 2000];
+const [WHOLE_FILE, AROUND_FOCUS, MOST_ROWS, ONE_UNFOLDING, LONGEST_LINE, BATCH] = [600, 150, 400, 2000, 2000, 16];
 
 // A text's lines, each coloured when it is first drawn.
 class Lines {
@@ -12,7 +12,7 @@ class Lines {
     const line = this.all[i];
     const more = line.length - LONGEST_LINE;
     if (more > 0) return h("code", line.slice(0, LONGEST_LINE), h("span.comment", ` … ${count(more, "more character")}`));
-    return h("code", this.isPython ? paint((this.tokens ??= tokensOf(this.text))[i]) : line);
+    return h("code", this.isPython ? paint((this.tokens ??= lazyTokens(this.all))(i)) : line);
   }
 }
 
@@ -49,6 +49,16 @@ function foldedRows({ wanted, draw, isChanged }, from, to, room) {
   return rows.flat(Infinity);
 }
 
+// The browser lays out only the batches that are near the screen.
+function inBatches(rows) {
+  const batches = [[]];
+  for (const row of rows) {
+    if (batches.at(-1).length >= BATCH && !row.matches(".remark")) batches.push([]);
+    batches.at(-1).push(row);
+  }
+  return batches.map((batch) => h(".batch", { "--rows": batch.length }, batch));
+}
+
 function markedRow(kind, numbers, code, marks) {
   const row = h(`.line.${kind}.${marks.length ? `marked.${marks[0].tone}` : ""}`, numbers, code);
   const remarks = marks.filter((mark) => mark.text).map((mark) => h(`.remark.${mark.tone}`, h("span", mark.text)));
@@ -66,7 +76,7 @@ function longDiff(old, now, pairs, marks = []) {
     return markedRow(j == null ? "removed" : i == null ? "added" : "", numbers, j == null ? old.draw(i) : now.draw(j), marksOn(j));
   };
   const rows = foldedRows({ wanted: rowsNear(pairs.length, places, CONTEXT), draw, isChanged }, 0, pairs.length, MOST_ROWS);
-  return h(".listing.long.patch", { "--digits": String(Math.max(old.all.length, now.all.length)).length }, rows);
+  return h(".listing.long.patch", { "--digits": String(Math.max(old.all.length, now.all.length)).length }, inBatches(rows));
 }
 
 // `kinds` has a class for each line that has changed, by its place. An `excerpt` is only what is near `focus` and the marks.
@@ -77,5 +87,5 @@ function longListing(lines, { marks = [], kinds = new Map(), focus = 0, excerpt 
   if (!excerpt && kinds.size <= MOST_ROWS / 4) rowsNear(length, kinds.keys(), CONTEXT, wanted);
   const draw = (i) => markedRow(`${kinds.get(i) ?? ""}.${i === focus ? "focus" : ""}`, { "data-line": i + 1 }, lines.draw(i), marks.filter((mark) => mark.line === i + 1));
   const rows = foldedRows({ wanted, draw, isChanged: (i) => excerpt || kinds.has(i) }, 0, length, Infinity);
-  return h(".listing.long", { "--digits": String(length).length }, rows);
+  return h(".listing.long", { "--digits": String(length).length }, inBatches(rows));
 }

@@ -65,8 +65,7 @@ function runFigures(name, summary, episodes) {
       h("b.rank", { title: isTied(finding) && "A tie: these findings cost the same." }, `${finding.rank}${isTied(finding) ? "=" : ""}`),
       h("span", finding.text),
       finding.episodes.slice(0, 2).map((id) => episodeLink(name, id, id, { habit: finding.habit })),
-      h("small.cost", `cost ${fixed(finding.cost)}`),
-      button(`List ${finding.count}`, () => episodes.showHabit(finding.habit), "quiet", { "data-key": finding.habit }),
+      h(".buttons", h("small.cost", `cost ${fixed(finding.cost)}`), button(`List ${finding.count}`, () => episodes.showHabit(finding.habit), "quiet", { "data-key": finding.habit })),
     ),
   );
   const notes = Object.entries(summary.notes).slice(0, 5);

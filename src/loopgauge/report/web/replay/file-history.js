@@ -16,7 +16,7 @@ function inWorkspace(path) {
 
 class FileHistory {
   constructor({ start, unlisted, texts, task = {} }, turns) {
-    Object.assign(this, { unlisted, held: new Map(Object.entries(texts)), start: new Map(), touched: new Map(), recent: new Map() });
+    Object.assign(this, { unlisted, held: new Map(Object.entries(texts)), start: new Map(), touched: new Map(), recent: new Map(), sections: new Map() });
     const own = new Map(Object.entries(task));
     for (const [path, id] of Object.entries(start)) {
       // A file that the episode left alone comes without an id, and gets one here.

@@ -8,7 +8,7 @@ const LEDGER_SIGNS = {
 };
 const ROOMY_COLUMNS = 24; // with more than these, a turn in which nothing happened is drawn narrow
 
-// A row is {name, title, story, notes, at(turn, column)}. `at` gives {passed, fresh, detail, idle, ungraded}, and any of the signs.
+// A row is {name, title, story, held, source, at(turn, column)}. `at` gives {passed, fresh, detail, idle, ungraded}, and any of the signs.
 function gradedRows(episode) {
   const constraints = episode.result?.constraints ?? {};
   const checks = episode.versions.flatMap((version) => Object.keys(version.checks ?? {}));
@@ -52,7 +52,14 @@ function ledgerCell(cell) {
   return h(`span.mark.${[verdict, cell.fresh && "fresh", cell.idle && "idle", ...signs].filter(Boolean).join(".")}`, { title }, glyphOf(cell));
 }
 
-// Drawn once for an episode: a step only moves the class `now` among the cells of `data-turn`.
+// Where a demand could be learnt matters most when the agent did not learn it.
+function aboutRow({ story, title, held, source } = {}) {
+  const open = TONES.bad.includes(story) || story === "corrected";
+  const learnt = source && h("details", { open }, h("summary", "Where to learn it"), h("small", source));
+  return h("td.about", story && h("span.story", badge(story)), h(".intent", title, held && [" ", h("small", held)], learnt && [" ", learnt]));
+}
+
+// Drawn once for an episode: a step only moves a band, as marking a column's cells would have them all painted again.
 function ledgerPanel(episode, go) {
   const rows = episode.ledgerRows();
   if (!rows.length) return empty(episode.result ? "This task has no checks." : episode.files ? "The checks come when the episode has ended." : "Each test gets a row here once the tests have run.");
@@ -66,9 +73,8 @@ function ledgerPanel(episode, go) {
       const isRepeat = column.isStart && column.round.number > 1; // its turn has a column in the round before
       return h(`${tag}.step.${column.isStart ? "start" : ""}`, { [isRepeat ? "data-after" : "data-turn"]: column.turn }, draw(column));
     });
-  const about = (row = {}) => h("td.about", row.story && h("span.story", badge(row.story)), h(".intent", row.title, row.notes?.length > 0 && h("small", row.notes.map((note) => [" ", note]))));
-  const lines = rows.map((row, place) => h("tr", h("th", { scope: "row" }, row.name), steps("td", (column) => ledgerCell(column.cells[place])), about(row)));
-  const path = columns.some((column) => column.signs.length) && h("tr.path", h("th", "setbacks"), steps("td", (column) => column.signs.map(signOf)), about());
+  const lines = rows.map((row, place) => h("tr", h("th", { scope: "row" }, row.name), steps("td", (column) => ledgerCell(column.cells[place])), aboutRow(row)));
+  const path = columns.some((column) => column.signs.length) && h("tr.path", h("th", "setbacks"), steps("td", (column) => column.signs.map(signOf)), aboutRow());
   const heading = (column) =>
     column.isStart ? h("b", { title: roundName(column.round) }, `R${column.round.number}`) : h("span", { title: `Turn ${column.turn}` }, isNarrow(column) ? "" : column.turn);
   const onclick = ({ target }) => {
@@ -76,7 +82,20 @@ function ledgerPanel(episode, go) {
     if (turn ?? after) go(Number(turn ?? after));
   };
   const widths = columns.map((column) => (isNarrow(column) ? "6px" : column.isStart ? "34px" : "28px")).join(" ");
-  return h("table.ledger", { onclick, "--steps": widths || "0" }, h("thead", h("tr", h("th", "turn"), steps("th", heading), about())), h("tbody", lines, path));
+  const head = h("thead", h("tr", h("th", "turn"), steps("th", heading), aboutRow()));
+  const kind = rows.some((row) => row.story || row.title) ? "" : "textless";
+  return h(`.sheet.${kind}`, h(".band"), h("table.ledger", { onclick, "--steps": widths || "0" }, head, h("tbody", lines, path)));
+}
+
+// It measures, so it waits for the next frame.
+function showLedgerAt(panel, at, scrolls) {
+  const [band, heading] = [".band", "th.now"].map((selector) => panel.querySelector(selector));
+  if (!band) return;
+  const [own, sheet] = [heading ?? band, band.parentNode].map((each) => each.getBoundingClientRect());
+  band.style.transform = heading ? `translateX(${own.left - sheet.left}px) scaleX(${own.width / band.offsetWidth})` : "scaleX(0)";
+  if (!scrolls) return;
+  reveal(panel, "th.now", { across: true });
+  reveal(panel, `[data-turn="${at}"] > :is(.asked, .complained, .broke)`);
 }
 
 function ledgerKey(episode) {

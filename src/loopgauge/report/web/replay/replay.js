@@ -115,7 +115,7 @@ class Replay {
     if (before) Object.assign(before, { tabIndex: -1, ariaCurrent: null });
     Object.assign(now, { tabIndex: 0, ariaCurrent: "step" });
     if (this.turns.contains(document.activeElement)) now.focus({ preventScroll: true });
-    markTurn(this.ledger, at);
+    markTurn(this.ledger.querySelector("thead") ?? this.ledger, at);
   }
 
   drawAside() {
@@ -126,13 +126,8 @@ class Replay {
       requestAnimationFrame(() => told && reveal(this.task, ".request[open] > .complaint:last-child, .request[open]:not(:has(.complaint))"));
     }
     fill(this.thought, thoughtPanel(episode, at));
-    // A long dialogue is not laid out again for each exchange that comes or goes.
     const seen = this.exchanges.filter(([turn]) => turn <= at).map(([, entry]) => entry);
-    if (!seen.length || seen[0] !== this.dialogue.firstChild) fill(this.dialogue, seen.length ? seen : empty("Nothing has been asked yet."));
-    else {
-      while (this.dialogue.children.length > seen.length) this.dialogue.lastChild.remove();
-      this.dialogue.append(...seen.slice(this.dialogue.children.length));
-    }
+    refill(this.dialogue, seen.length ? seen : [empty("Nothing has been asked yet.")]);
     markTurn(this.dialogue, at);
   }
 
@@ -141,9 +136,8 @@ class Replay {
     if (this.following) this.view.remember({ [`turn${this.suffix}`]: at }, { [`turn${this.suffix}`]: at });
     const tabs = Object.entries(this.tabs).map(([key, [name]]) => button(name, () => this.open(key), "tab", { "aria-pressed": String(key === tab) }));
     const content = this.content();
-    const moved = content !== this.editor.firstChild; // an editor that is being typed in stays put
-    if (moved) fill(this.editor, content);
-    const [stepped, turned] = [this.differs("turn", at), this.differs(this.editor, at, tab, this.shown)];
+    if (!isShown(content, this.editor)) fill(this.editor, content);
+    const [stepped, turned] = [this.differs("turn", at), this.differs(this.editor, tab, this.shown ?? at)];
     this.drawSteps();
     fill(this.tabBar, tabs);
     if (this.differs(this.output, JSON.stringify(episode.turn(at) ?? episode.turns.length), Boolean(episode.result))) {
@@ -155,17 +149,26 @@ class Replay {
     this.onDraw();
     // New turns of a live episode move nothing that is being read.
     requestAnimationFrame(() => {
+      showLedgerAt(this.ledger, at, stepped);
       if (stepped) {
         this.output.scrollTo(0, 0);
         reveal(this.turns, "[aria-current]");
-        reveal(this.ledger, "th.now", { across: true });
-        reveal(this.ledger, ".now > :is(.asked, .complained, .broke)");
         reveal(this.dialogue, ".exchange:last-child");
         if (this.dialogue.querySelector(".now")) reveal(this.dialogue.closest(".folds"), ".dialogue");
       }
-      if (moved && turned) reveal(this.editor, this.landmark());
+      if (!turned) return;
+      // Twice, as lines that wrap get their true height only once they are near the screen.
+      reveal(this.editor, this.landmark());
+      requestAnimationFrame(() => reveal(this.editor, this.landmark()));
     });
   }
+}
+
+// An editor that is being typed in stays put. So does a notebook's code, which most turns leave as it was.
+function isShown(content, panel) {
+  if (content instanceof Node) return content === panel.firstChild;
+  const nodes = content.flat(Infinity);
+  return nodes.length === panel.childNodes.length && nodes.every((node, i) => panel.childNodes[i].isEqualNode(node) && !node.querySelector("button"));
 }
 
 function markTurn(panel, at) {

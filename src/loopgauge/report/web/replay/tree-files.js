@@ -67,7 +67,19 @@ const openButton = (show, path, line) => button("Open", () => show(path, line), 
 function changesList(files, changes, marks, show) {
   const all = withRenames(files, changes);
   let room = OPEN_ROWS;
+  // The next turn shows much the same, so what is drawn for a file is kept until then.
+  const earlier = files.sections;
+  files.sections = new Map();
   const section = (change, place) => {
+    const own = marks.filter((mark) => mark.file === change.path);
+    const mayOpen = place < OPEN_FILES && room > 0;
+    const key = JSON.stringify([change, own, mayOpen]);
+    const made = earlier.get(key) ?? drawn(change, own, mayOpen);
+    files.sections.set(key, made);
+    room -= made.rows;
+    return made.element;
+  };
+  const drawn = (change, own, mayOpen) => {
     const { old, now, pairs = [] } = (!change.from && compared(files, change)) || {};
     const [added, removed] = [0, 1].map((side) => pairs.filter((pair) => pair[side] == null).length);
     const heading = [
@@ -78,10 +90,9 @@ function changesList(files, changes, marks, show) {
       !change.from && h("small", changeNotes(files, change, added + removed > 0).join(" · ")),
       change.new && openButton(show, change.path),
     ];
-    const open = place < OPEN_FILES && room > 0 && (Boolean(change.new) || removed <= 20);
-    if (open) room -= Math.min(added + removed, MOST_ROWS);
-    const own = marks.filter((mark) => mark.file === change.path);
-    return fileSection(heading, added + removed > 0 && (() => longDiff(old, now, pairs, own)), open);
+    const open = mayOpen && (Boolean(change.new) || removed <= 20);
+    const element = fileSection(heading, added + removed > 0 && (() => longDiff(old, now, pairs, own)), open);
+    return { element, rows: open ? Math.min(added + removed, MOST_ROWS) : 0 };
   };
   const from = (start) => {
     const [end, left] = [start + FILES_AT_ONCE, all.length - start - FILES_AT_ONCE];

@@ -13,7 +13,8 @@ class TreeReplay extends Replay {
       changes: ["Since the start", (episode, at) => sinceStartPanel(episode, at, this.show)],
       solution: ["File", (episode, at) => filePanel(episode, at, this.file, this.line)],
     };
-    this.tree = new TreeView(this.show, this.suffix);
+    this.panel = h(".files-panel");
+    this.tree = new TreeView(this.show);
     this.turns.after(this.tree.element);
     this.turns.parentNode.classList.add("with-files");
     this.editor.tabIndex = this.output.tabIndex = 0;
@@ -48,10 +49,10 @@ class TreeReplay extends Replay {
     const { episode, at, tab, file, line } = this;
     const versions = () => [file, line, ...[at - 1, at].map((turn) => episode.files.idAt(file, turn)), episode.marksAt(at).filter((mark) => mark.file === file)];
     const shown = JSON.stringify([tab, tab === "solution" ? versions() : at]);
-    if (shown === this.shown) return this.editor.firstChild;
+    if (shown === this.shown) return this.panel;
     this.shown = shown;
     this.editor.scrollTo(0, 0);
-    return h(".files-panel", super.content());
+    return refill(this.panel, [super.content()].flat(Infinity).filter(Boolean));
   }
 
   results() {

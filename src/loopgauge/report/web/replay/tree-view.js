@@ -18,9 +18,11 @@ function foldersOf(paths) {
 }
 
 class TreeView {
-  // `show(path)` opens a file. `name` keeps the rows of two trees apart.
-  constructor(show, name) {
-    Object.assign(this, { show, name, opened: new Map(), limits: new Map(), rows: [], cursor: null });
+  static made = 0;
+
+  // `show(path)` opens a file.
+  constructor(show) {
+    Object.assign(this, { show, opened: new Map(), limits: new Map(), rows: [], entries: new Map(), cursor: null });
     const onkeydown = (event) => {
       if (!["ArrowDown", "Enter", "Escape"].includes(event.key) || event.isComposing) return;
       event.preventDefault();
@@ -92,23 +94,27 @@ class TreeView {
   paint() {
     const wanted = this.search.value.trim().toLowerCase();
     this.rows = wanted ? this.found(wanted) : this.rowsOf(this.standing, 0);
-    const drawn = this.rows.map((row, place) => {
+    const entry = (row) => {
       const attributes = {
-        id: `tree${this.name}-${place}`,
+        id: `entry-${++TreeView.made}`,
         role: "treeitem",
         title: !row.isMore && pathName(row.key) + (row.fresh ? ", changed in this turn" : ""),
         "aria-level": row.depth + 1,
         "aria-expanded": row.children && String(row.open),
         "aria-selected": String(row.key === this.current),
         "--depth": Math.min(row.depth, 8),
-        onclick: () => this.act(row),
+        onclick: () => this.act(this.rows.find((each) => each.key === row.key)),
       };
       const closed = row.children && !row.open;
       const tally = closed && h(`small.${row.changed ? "tally" : ""}`, row.changed ? `±${row.changed.toLocaleString("en")}` : row.size.toLocaleString("en"));
       const name = h("span.name", pathName(row.name), row.folder && h("small", ` ${pathName(row.folder)}`));
       return h(`.entry.${row.status ?? ""}.${row.fresh && !row.open ? "fresh" : ""}.${row.isMore ? "more" : ""}`, attributes, name, tally, row.status && statusSign(row.status));
-    });
-    fill(this.list, drawn.length ? drawn : empty(wanted ? "No file has that in its path." : "There are no files."));
+    };
+    // A step changes few rows, and the others are kept.
+    const looks = (row) => JSON.stringify({ ...row, children: Boolean(row.children), isCurrent: row.key === this.current });
+    const earlier = this.entries;
+    this.entries = new Map(this.rows.map((row) => [looks(row), row]).map(([key, row]) => [key, earlier.get(key) ?? entry(row)]));
+    refill(this.list, this.rows.length ? [...this.entries.values()] : [empty(wanted ? "No file has that in its path." : "There are no files.")]);
     this.point(this.place);
   }
 

@@ -59,8 +59,7 @@ class ProjectEpisode extends TreeEpisode {
       return { ...(ungraded ? { ungraded } : verdict), fresh, broke: fresh && verdict?.passed === false && before?.passed, ...happened };
     };
     const held = ends ? `From round ${arrives}, superseded in round ${ends}.` : arrives > 1 && `From round ${arrives}.`;
-    const notes = [held, learnt_from && `Where to learn it: ${learnt_from}`].filter(Boolean);
-    return { name: words(name), title: constraint?.text, story: constraint?.story ?? story, notes, arrives, at };
+    return { name: words(name), title: constraint?.text, story: constraint?.story ?? story, held, source: learnt_from, arrives, at };
   }
 
   // Whether the files have changed since a round's version, on the way to the next. A hand-over is always graded.

@@ -21,7 +21,8 @@ function ownerSays({ number, hand_over, observation }) {
 }
 
 function handOverExchange(turn) {
-  const account = said("agent", `Agent · hand-over in turn ${turn.number}`, turn.action?.thought && prose(turn.action.thought));
+  const [who, text] = [`Agent · hand-over in turn ${turn.number}`, turn.action?.thought];
+  const account = text ? h("details.said.agent", h("summary", who), prose(text)) : said("agent", who);
   return h(".exchange", { "data-turn": turn.number }, account, turn.observation.message && ownerSays(turn));
 }
 
