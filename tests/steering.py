@@ -60,9 +60,7 @@ class QueuedModel:
 
     def forget(self):
         """Requests that were given up must not take the next replies."""
-        old, self.replies = self.replies, queue.Queue()
-        for _ in range(5):
-            old.put(calls("give_up"))
+        self.replies = queue.Queue()
 
     def was_told(self, text):
         return eventually(lambda: self.prompts and text in self.prompts[-1])

@@ -1,5 +1,7 @@
 """Tasks that a person types into the workbench, with pasted code and tests."""
 
+import re
+
 import pytest
 from helpers import TESTS, play
 
@@ -44,15 +46,16 @@ def typed(code, tests, path=""):
         ("import doubling as d\nN = 2\ndef test_n(): assert d.f(N) == 4\nassert d.f(N) == 5", 1, 1),
         ("for n in range(3):\n assert f(n) == n\nwith pytest.raises(Exception): _g()", 1, 1),
         (
-            "import unittest\nclass F(unittest.TestCase):\n def test(self): self.assertTrue(f(0))",
+            "import unittest\nclass F(unittest.TestCase):\n def test(s): s.assertTrue(f(0))",
             0,
             1,
         ),
     ],
 )
 def test_pasted_tests_get_pytests_own_verdict(tests, passed, failed):
-    [run] = play(typed(CODE, tests), TESTS).trajectory.turns[0].runs
-    assert (run.counts.get("passed", 0), run.counts.get("failed", 0)) == (passed, failed)
+    summary = play(typed(CODE, tests), TESTS).seen[0].text
+    counts = {word: int(count) for count, word in re.findall(r"(\d+) (passed|failed)", summary)}
+    assert (counts.get("passed", 0), counts.get("failed", 0)) == (passed, failed)
 
 
 def test_a_pytest_file_is_kept_as_it_is_and_async_tests_get_their_plugin():

@@ -77,7 +77,8 @@ def test_no_request_follows_a_pause_not_even_a_repeat(server, provider, command,
 def test_a_hung_request_is_retried_and_its_late_reply_is_only_paid_for(server, model):
     task = Steered(server)
     assert model.was_told("# Now") and task.view()["activity"]["doing"] == "thinking"
-    hung, model.replies = model.replies, type(model.replies)()
+    hung = model.replies
+    model.forget()
     task.do("retry")
     model.acts(writes(times(2)))
     task.reaches("working", 1)

@@ -16,7 +16,7 @@ from loopgauge.tasks.working_copy import read_working_copy
 from loopgauge.workspaces.repository.declared import needed_by_tests
 from loopgauge.workspaces.repository.environment import environment_of
 
-_ERROR = re.compile(r"^(?:E +)?(\w+(?:Error|Exception)\b.*)", re.M)
+_ERROR = re.compile(r"^(?:E +)?(\w+(?:Error|Exception): .*)", re.M)
 _NO_MODULE = re.compile(r"No module named '([\w.]+)'")
 # Tests that come before the code that they test are no fault.
 _YET_TO_WRITE = re.compile(
