@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import GOOD, cli, code
+from helpers import GOOD, code
 from playwright.sync_api import expect
 from serving import TOKEN, Server, request
 from stored_runs import new_run, store_again
@@ -105,34 +105,3 @@ def test_an_unfinished_run_is_ranked_live_and_plays_only_while_it_has_a_writer(p
     expect(outcome).to_have_text("unfinished")
     page.get_by_role("link", name="loop-001:1:0").click()
     expect(page.locator(".episode-facts .badge")).to_have_text("unfinished")
-
-
-def test_a_person_plays_a_task_across_a_restart_and_gets_a_profile(page, server):
-    page.goto(server.link)
-    page.get_by_role("link", name="Play", exact=True).click()
-    page.get_by_label("Play loop-001").click()
-    expect(page.locator(".task")).to_contain_text("merge(x, y)")
-    expect(page.get_by_role("button", name="Read docs")).to_have_count(0)
-    page.get_by_label("Message").fill("Should None values be dropped?")
-    page.get_by_role("button", name="Ask", exact=True).click()
-    expect(page.locator(".said.user")).to_contain_text("None")
-    page.get_by_label("Your code").press_sequentially("def merge(x, y):\nreturn x + ys")
-    page.get_by_role("button", name="Run tests").click()
-    expect(page.get_by_role("alert")).to_contain_text("cost no turn")
-    page.get_by_role("button", name="Run code").click()
-    expect(page.locator(".ide > .title")).to_contain_text("8 turns left")
-    server.kill()
-    server.start()
-    page.reload()
-    expect(page.get_by_label("Your code")).to_have_value("def merge(x, y):\n    return x + ys")
-    page.get_by_role("button", name="Run tests").click()
-    expect(page.locator(".output")).to_contain_text("NameError")
-    page.get_by_label("Category").select_option("name")
-    page.get_by_label("Line").fill("2")
-    page.get_by_label("Your code").fill(GOOD)
-    page.get_by_role("button", name="Submit").click()
-    expect(page.locator(".score[data-metric=error_diagnosis_score] h4")).to_contain_text("0.50")
-    page.get_by_role("link", name="Your profile").click()
-    expect(page.locator("h1")).to_have_text("a person")
-    expect(page.locator(".tile[data-metric=final_correctness] strong")).to_have_text("1.00")
-    assert cli("report", "runs/play", "--json").json["episodes"][0]["turns"] == 4

@@ -1,172 +1,259 @@
-"""A person steers the reflect agent in Chromium. A loopback server stands in for its model."""
+"""The workbench in Chromium. Steering itself is tested below the browser."""
 
+import io
 import json
-import queue
+import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
-from fake_provider import calls, refuses, says
-from helpers import cli, eventually
+from editors import click, editor, open_file, replace_text, run_command, shows
+from fake_provider import calls, refuses
+from helpers import cli
 from playwright.sync_api import expect
 from serving import Server
+from steering import ACCOUNT, PLAN, QueuedModel, Steered, git, lay, shell, writes
 
+TEST, SUBMIT = calls("run_tests"), calls("submit")
 LONG = "def f(n):\n" + "".join(f"    step{n} = {n}\n" for n in range(9)) + "    return 0\n"
-TEST = calls("run_tests")
 
 
 def times(factor):
     return f"def f(n):\n    return n * {factor}\n"
 
 
-def write(code):
-    return calls("run_code", {"code": code})
-
-
-class Bench:
-    """The model takes each action from a queue, so it thinks until the test gives it one."""
-
-    def __init__(self, page, provider, server):
-        self.page, self.server, self.replies, self.prompts = page, server, queue.Queue(), []
-        provider.answer = self._answer
-
-    def _answer(self, request):
-        text = request["messages"][-1]["content"]
-        if "tools" in request:
-            self.prompts.append(text)
-            return self.replies.get(timeout=60)
-        if "keeps coming back" in text:
-            return says(json.dumps({"options": ["Use a loop.", "Add n to itself."]}))
-        return says("先写，再测试。")
-
-    def acts(self, *replies):
-        for reply in replies:
-            self.replies.put(reply)
-
-    def start(self, starter="", tests="assert f(2) == 4"):
-        self.page.goto(self.server.link)
-        self.page.get_by_role("link", name="Workbench").click()
-        self.page.get_by_label("Task", exact=True).fill("写一个函数 f(n)，返回 n 的两倍。")
-        self.page.get_by_label("Starter code").fill(starter)
-        self.page.get_by_role("textbox", name="Tests").fill(tests)
-        self.click("Start")
-
-    def click(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
-
-    def reaches(self, state, turns):
-        title = self.page.locator(".ide > .title")
-        expect(title).to_contain_text(f"{state}reflect on openai/fake · {turns} turn")
-
-    def was_told(self, text):
-        return eventually(lambda: self.prompts and text in self.prompts[-1])
-
-    def download(self):
-        with self.page.expect_download() as saved:
-            self.click("Download")
-        return saved.value.path().read_text()
+PROJECT = {
+    "calc.py": times(3),
+    "notes.md": "# Notes\n",
+    "old.txt": "going\n",
+    "tests/test_calc.py": "from calc import f\n\n\ndef test_doubles():\n    assert f(2) == 4\n",
+    "conftest.py": "",
+    ".env": "KEY=1\n",
+}
 
 
 @pytest.fixture
-def bench(page, provider):
-    with Server("--tasks=loop-001", *provider.options) as server:
-        yield Bench(page, provider, server)
+def model(provider):
+    return QueuedModel(provider)
 
 
-def test_a_question_outlasts_a_reload_and_a_killed_server(page, bench):
-    bench.acts(write("HALF = 1"), calls("ask_clarification", {"question": "负数怎么办？"}))
-    bench.start()
-    expect(page.locator(".question")).to_contain_text("负数怎么办？")
-    page.get_by_label("Your answer").fill("一样处理。")
-    bench.server.kill()
-    expect(page.get_by_role("alert")).to_contain_text("does not answer")
-    bench.server.start()
+@pytest.fixture
+def server(provider):
+    with Server("--tasks=loop-001", *provider.options) as started:
+        yield started
+
+
+def visit(page, server, name=""):
+    page.goto(server.link)
+    page.goto(f"{server.url}/#/workbench/{name}")
+
+
+def reaches(page, state, turns):
+    expect(page.locator(".bench-state")).to_contain_text(
+        f"{state}reflect on openai/fake · {turns} turn"
+    )
+
+
+def download(page, name):
+    with page.expect_download() as saved:
+        click(page, name)
+    return saved.value.path().read_bytes()
+
+
+def test_a_project_goes_from_typing_to_applied_files(page, provider, model):
+    folder = lay("project", PROJECT)
+    original = shutil.copytree(folder, "original")
+    model.acts(TEST, calls("ask_clarification", {"question": "负数怎么办？"}))
+    with Server(
+        "--tasks=loop-001", "--project=project", "--price=1,2", *provider.options
+    ) as server:
+        visit(page, server)
+        expect(page.get_by_label("A copy of your project")).to_be_checked()
+        page.get_by_label("Task", exact=True).fill("Make f double.")
+        page.get_by_role("button", name="Start").dblclick()
+        expect(page.locator(".question")).to_contain_text("负数怎么办？")
+        assert len(list(Path("runs").glob("workbench-*"))) == 1
+        expect(page.locator(".bench-plan")).to_have_text(PLAN)
+        expect(page.locator(".bench-spent")).to_contain_text("$0.0001")
+        expect(page.get_by_role("tree")).not_to_contain_text(".env")
+        for text in ("test_doubles", "assert f(2) == 4", "assert 6 == 4"):
+            expect(page.locator(".failures")).to_contain_text(text)
+        click(page, "test_calc.py:5")
+        expect(page.locator(".status-line")).to_contain_text("Line 5: AssertionError")
+
+        page.get_by_label("Your answer").fill("一样处理。")
+        server.kill()
+        expect(page.get_by_role("alert")).to_contain_text("does not answer")
+        server.start()
+        page.reload()
+        model.acts(
+            writes(times(2), "calc.py"), shell("rm old.txt; echo x >>notes.md"), TEST, SUBMIT
+        )
+        click(page, "Answer")
+        reaches(page, "finished", 6)
+        expect(page.locator(".learnt")).to_contain_text("一样处理。")
+        expect(page.locator(".bench-account")).to_have_text(ACCOUNT)
+
+        click(page, "Review changes")
+        expect(page.locator(".review .verdict")).to_contain_text("very files passed")
+        expect(page.locator(".review .line.added")).to_have_text(["    return n * 2", "x"])
+        git(original, "apply", input=download(page, "Download patch"))
+        assert (original / "calc.py").read_text() == times(2)
+        with zipfile.ZipFile(io.BytesIO(download(page, "Download files"))) as archive:
+            assert archive.read("calc.py").decode() == times(2)
+
+        (folder / "notes.md").write_text("Mine.\n")
+        click(page, "Apply 3 files…")
+        click(page.get_by_role("dialog"), "Apply")
+        expect(page.get_by_role("alert")).to_contain_text("Nothing was written")
+        expect(page.locator(".review .notice.bad")).to_contain_text("notes.md")
+        page.get_by_label("Apply old.txt").uncheck()
+        click(page, "Apply 1 file…")
+        page.keyboard.press("Enter")  # which cancels
+        assert (folder / "calc.py").read_text() == times(3)
+        click(page, "Apply 1 file…")
+        click(page.get_by_role("dialog"), "Apply")
+        expect(page.get_by_role("status")).to_contain_text("Wrote 1 file")
+    now = [(folder / name).read_text() for name in ("calc.py", "notes.md", "old.txt")]
+    assert now == [times(2), "Mine.\n", "going\n"]
+
+
+def test_the_editor_indents_undoes_lints_and_can_be_left(page, server, model):
+    task = Steered(server, starter="a = 1\nb = 2")
+    task.do("pause")
+    visit(page, server, task.name)
+    open_file(page, "solution.py")
+    editor(page, "solution.py").locator(".ace_scroller").click()
+    for key, text in [
+        ("Control+a", "a = 1\nb = 2"),
+        ("Tab", "    a = 1\n    b = 2"),
+        ("Shift+Tab", "a = 1\nb = 2"),
+        (" ", " "),
+        ("Control+z", "a = 1\nb = 2"),
+    ]:
+        page.keyboard.press(key)
+        shows(page, "solution.py", text)
+    page.keyboard.press("Control+a")
+    page.keyboard.type("def f(n):\nreturn m  # ")
+    keys = page.context.new_cdp_session(page)
+    keys.send("Input.imeSetComposition", {"text": "liang", "selectionStart": 5, "selectionEnd": 5})
+    keys.send("Input.insertText", {"text": "两倍"})
+    typed = "def f(n):\n    return m  # 两倍"
+    shows(page, "solution.py", typed)
+    expect(page.locator(".ace_keyword").first).to_have_text("def")
+    expect(page.locator(".status-line")).to_contain_text("Line 2: F821")
+    expect(page.locator(".ace_gutter .ace_warning")).to_have_count(1)
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.locator(".surface:focus-within")).to_have_count(0)
+
     page.reload()
-    bench.click("Answer")
-    assert bench.was_told("一样处理。") and "先写，再测试。" in bench.prompts[-1]
-    bench.acts(write("assert HALF\n" + times("2 * HALF")), TEST, calls("submit"))
-    bench.reaches("finished", 5)
-    expect(page.locator(".turn.failed")).to_have_count(0)
-    expect(page.locator(".ledger .mark.met.fresh")).to_have_count(1)
-    scope = {}
-    exec(bench.download(), scope)
-    assert scope["f"](4) == 8
-    [folder] = Path("runs").glob("workbench-*")
-    report = cli("report", folder, "--json").json
-    assert report["episodes"][0]["steered"] and report["summary"]["steered"] == 1
-    assert report["episodes"][0]["metrics"]["tool_use_score"] == 1
-    assert report["summary"]["metrics"]["tool_use_score"]["mean"] is None
+    expect(page.get_by_role("img", name="unsaved")).to_be_visible()
+    shows(page, "solution.py", typed)
+    editor(page, "solution.py").click()
+    page.keyboard.press("Control+s")
+    expect(page.get_by_role("img", name="unsaved")).to_have_count(0)
+    assert task.files()["solution.py"].decode() == typed
+
+    click(page, "New file")
+    page.keyboard.type("data/a.json\n")
+    replace_text(page, "data/a.json", '{"a": true}')
+    expect(page.locator(".ace_boolean")).to_have_text("true")
+    run_command(page, "sleep 0.6; cat data/a.json")  # which saves first
+    expect(page.get_by_role("progressbar", name="Running the command…")).to_be_visible()
+    expect(page.locator(".output .printed")).to_contain_text('{"a": true}')
+    reaches(page, "paused", 3)
+    click(page, "Delete")
+    click(page.get_by_role("dialog"), "Delete")
+    expect(page.locator(".file-tab")).to_have_count(1)
+    assert list(task.files()) == ["solution.py"]
+    page.locator(".turn").first.click()
+    click(page, "Go back to the start")
+    expect(page.locator(".turn").last).to_contain_text("Go backyouto the start")
+    click(page, "solution.py")
+    shows(page, "solution.py", "a = 1\nb = 2")
 
 
-def test_a_rewrite_is_shown_and_made_only_once_approved(page, bench):
-    bench.acts(write(times(3)), write(times(2)), calls("submit"))
-    bench.start(starter=LONG)
-    expect(page.locator(".line.added")).to_have_text("    return n * 3")
-    bench.click("No, please do not.")
-    expect(page.locator(".line.added")).to_have_text("    return n * 2")
-    assert bench.was_told("refused a rewrite") and bench.download() == LONG
-    bench.click("Yes, go ahead.")
-    bench.reaches("finished", 4)
-    assert bench.download() == times(2)
-
-
-@pytest.mark.parametrize("own", [False, True])
-def test_at_a_dead_end_the_person_chooses_the_way_out(page, bench, own):
-    bench.acts(*[step for n in "345" for step in (write(times(n)), TEST)])
-    bench.start()
-    page.get_by_label("Your answer").fill("Shift it left." if own else "")
-    bench.click("Answer" if own else "Add n to itself.")
-    way = "The user says: Shift it left." if own else "Add n to itself."
-    assert bench.was_told(f"Start again, this way: {way}")
-
-
-def test_pause_guidance_an_edit_and_going_back(page, bench):
-    bench.acts(write(times(3)))
-    bench.start()
-    assert bench.was_told("n * 3")
-    bench.click("Pause")
-    bench.reaches("paused", 1)
-    bench.acts(write(times(99)))  # decided before the person steps in, so it must never be played
-    bench.click("Edit")
-    page.get_by_label("Your edit").fill("def f(n:")
-    bench.click("Apply")
-    expect(page.get_by_role("alert")).to_contain_text("Your edit, line 1")
-    edited = "# Mine.\ndef twice(n):\n    return 2 * n\ndef f(n):\n    return twice(n)\n"
-    page.get_by_label("Your edit").fill(edited)
-    page.reload()
-    bench.click("Apply")
-    bench.reaches("paused", 2)
-    assert bench.download() == edited
-    bench.click("Run tests")
-    expect(page.locator(".outputTitle")).to_have_text("Tests: 1 of 1 pass")
-    page.get_by_label("Guidance").fill("Keep it short.")
-    bench.click("Send guidance")
-    expect(page.locator(".dialogue")).to_contain_text("Keep it short.")
-    bench.click("Resume")
-    assert bench.was_told("Keep it short.") and "return twice(n)" in bench.prompts[-1]
-    bench.acts(calls("submit"))
-    bench.reaches("finished", 4)
-    page.locator(".turn").nth(1).click()
-    bench.click("Go back to this version")
-    bench.reaches("paused", 5)
-    assert bench.download() == times(3)
-    expect(page.locator(".turn .badge")).to_have_count(3)
-    bench.click("Finish")
-    bench.reaches("finished", 5)
-    page.get_by_label("Guidance").fill("Now double it.")
-    bench.click("Send guidance")
-    assert bench.was_told("just said: Now double it.")
-
-
-def test_bad_tests_and_a_failing_provider_lose_nothing(page, bench):
-    bench.start(tests="assert f(2) == 4\nassert f(")
-    expect(page.get_by_role("alert")).to_contain_text("Tests, line 2")
-    page.reload()
-    page.get_by_role("textbox", name="Tests").fill("")
-    bench.acts(write(times(2)), refuses(401, "Incorrect API key"))
-    bench.click("Start")
+def test_the_agents_edit_reaches_the_editor_and_never_replaces_unsaved_text(page, server, model):
+    task = Steered(server, starter=times(1))
+    visit(page, server, task.name)
+    open_file(page, "solution.py")
+    expect(page.locator(".bench-activity")).to_contain_text("Waiting for the model, ")
+    with page.expect_response(
+        lambda reply: "stamp=" in reply.url and "episode" not in reply.json()
+    ):
+        pass  # an idle page is sent no episode
+    model.acts(writes(times(2)))
+    shows(page, "solution.py", times(2))
+    replace_text(page, "solution.py", times(7))
+    model.acts(writes(times(3)), refuses(401, "Incorrect API key"))
+    expect(page.locator(".clash")).to_contain_text("has changed since you opened it")
     expect(page.locator(".dock .notice")).to_contain_text("OPENAI_API_KEY")
-    bench.acts(calls("submit"))
-    bench.click("Resume")
-    bench.reaches("finished", 2)
-    page.get_by_role("link", name="Workbench").first.click()
-    expect(page.locator("tr", has_text="两倍")).to_contain_text("finished")
+    page.reload()
+    click(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was saved")
+    assert task.files()["solution.py"].decode() == times(3)
+    click(page, "Keep mine")
+    click(page, "Save")
+    reaches(page, "paused", 3)
+    assert task.files()["solution.py"].decode() == times(7)
+    page.get_by_label("Guidance", exact=True).fill("Keep it short.")
+    click(page, "Send guidance")
+    expect(page.locator(".learnt")).to_have_text("Keep it short.")
+    for control, state in [("Retry", "working"), ("Pause", "paused"), ("Finish", "finished")]:
+        expect(page.locator(".sending")).to_have_count(0)
+        click(page, control)
+        reaches(page, state, 3)
+
+
+def test_pasted_code_meets_a_refusal_a_held_rewrite_and_a_dead_end(page, server, model):
+    visit(page, server)
+    page.get_by_label("Task", exact=True).fill("写一个函数 f(n)，返回 n 的两倍。")
+    replace_text(page, "Code", LONG)
+    replace_text(page, "Tests", "def test_f():\n    import nowhere\n\n\nimport nowhere\nf")
+    page.get_by_label("File name").fill("calc.py")
+    click(page, "Start")
+    expect(page.locator(".refusal")).to_contain_text("A package is missing")
+    page.reload()
+    shows(page, "Code", LONG)
+    click(page, "Start")
+    model.acts(*[writes(times(factor), "calc.py") for factor in (9, 3)])
+    click(page, "Start anyway")
+    expect(page.locator(".line.added")).to_have_text("    return n * 9")
+    click(page, "No, please do not.")
+    expect(page.locator(".line.added")).to_have_text("    return n * 3")
+    model.acts(TEST, *[step for n in "456" for step in (writes(times(n), "calc.py"), TEST)])
+    click(page, "Yes, go ahead.")
+    option = page.get_by_role("button", name="Add n to itself.")
+    expect(option.locator("pre")).to_have_text("return n + n")
+    names = ["Task", "Write", "Rewrite held", "Write", "Rewrite held", "Rewrite approvedyou"]
+    assert page.locator(".turn b").all_text_contents()[:6] == names
+    page.set_viewport_size({"width": 400, "height": 800})
+    assert page.evaluate("document.getElementById('screen').scrollWidth") <= 400
+    option.click()
+    assert model.was_told("Add n to itself.")
+    click(page, "Finish")
+    expect(page.locator(".bench-state")).to_contain_text("finished")
+    [folder] = Path("runs").glob("workbench-*")
+    assert "Turn 2: rewrite held" in cli("report", folder, "--episode=your-task:0:0").out
+
+
+def test_a_stored_notebook_task_goes_on(page, provider, model):
+    stored = Path(__file__).parents[1] / "fixtures/format-1"
+    shutil.copytree(stored / "runs/workbench-stored", "runs/workbench-stored")
+    rewrite = json.loads((stored / "expected.json").read_text("utf-8"))["rewrite"]
+    with Server("--tasks=loop-001", *provider.options) as server:
+        visit(page, server, "workbench-stored")
+        expect(page.locator(".line.added")).to_have_text("    return 2 * n")
+        click(page, "Yes, go ahead.")
+        expect(page.locator(".turn", has_text="Run code")).to_be_visible()
+        assert download(page, "Download").decode() == rewrite
+        click(page, "Edit")
+        replace_text(page, "Your edit", "def f(n:")
+        click(page, "Apply")
+        expect(page.get_by_role("alert")).to_contain_text("Your edit, line 1")
+        replace_text(page, "Your edit", times(2))
+        page.reload()
+        click(page, "Apply")
+        expect(page.locator(".turn .badge")).to_have_count(1)
+        assert download(page, "Download").decode() == times(2)

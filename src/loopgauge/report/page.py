@@ -25,15 +25,22 @@ _BATCH = 100  # replays that are compressed together, and that the page unpacks 
 _BATCH_WITH_FILES = 4  # such a replay may hold megabytes
 
 
-def page(source: Sequence[Path], data: Iterable[str] = ()) -> Iterator[str]:
-    """The page in pieces. `source` are the scripts that tell it where its data comes from."""
-    shared = [WEB / "dom.js", *sorted(WEB.glob("*/*.js"))]
-    texts = (path.read_text("utf-8") for path in [*shared, *source, WEB / "start.js"])
-    script = '"use strict";\n' + "\n".join(texts)
-    style = "\n".join(path.read_text("utf-8") for path in sorted(WEB.glob("styles/*.css")))
+def page(
+    source: Sequence[Path], data: Iterable[str] = (), *, served: bool = False
+) -> Iterator[str]:
+    """The page in pieces. `source` are further scripts and styles, which tell it where its data
+    comes from. A `served` page may load the editor from its server.
+    """
+    shared = [WEB / "dom.js", *sorted(WEB.glob("*/*.js")), *sorted(WEB.glob("styles/*.css"))]
+    paths = [*shared, *source, WEB / "start.js"]
+    script, style = (
+        "\n".join(path.read_text("utf-8") for path in paths if path.suffix == suffix)
+        for suffix in (".js", ".css")
+    )
+    script, own = f'"use strict";\n{script}', " 'self'" * served
     policy = (
-        f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
-        "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
+        f"default-src 'none'; script-src {_digest(script)}{own}; style-src {_digest(style)}{own}; "
+        f"connect-src 'self'; img-src data:{own}; base-uri 'none'; form-action 'none'"
     )
     head, tail = (WEB / "page.html").read_text("utf-8").split("<!-- data -->")
     yield head.replace("$POLICY", policy).replace("$STYLE", style)

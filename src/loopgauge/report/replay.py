@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from loopgauge.protocol.actions import OwnCall, OwnTools, Recorded, own_fields
+from loopgauge.protocol.actions import OwnCall, OwnTools, Recorded, Restore, own_fields
 from loopgauge.protocol.results import ConstraintResult, Result, RoundResult
 from loopgauge.protocol.trajectory import Trajectory, Turn
 from loopgauge.report.changes import changes_in_words, cut, one_line
@@ -16,6 +16,7 @@ from loopgauge.report.text import number, plain, table
 
 _HEAD, _TAIL = 15, 35  # the lines that are shown of a long text, where there are files
 _WRITTEN = ("content", "old", "new", "code")  # fields that the turn's diff shows
+_RESTORES = {"back": "go back", "held": "rewrite held", "approved": "rewrite approved"}
 
 
 def show_episode(out: Console, label: str, trajectory: Trajectory, result: Result) -> None:
@@ -29,6 +30,8 @@ def show_episode(out: Console, label: str, trajectory: Trajectory, result: Resul
         if opening := openings.get(turn.number):
             out.rule(f"Round {opening.number}: {opening.kind.replace('_', ' ')}", align="left")
         action = turn.action.action if turn.action else "invalid"
+        if isinstance(turn.action, Restore):
+            action = _RESTORES[turn.action.why]
         edit = f"  [version: {edits[turn.number]}]" if turn.number in edits else ""
         out.print(plain(f"Turn {turn.number}: {action}", "bold") + plain(edit, "dim"))
         for part in _parts(turn, result.workspace != "notebook"):
@@ -102,7 +105,7 @@ def _parts(turn: Turn, has_files: bool) -> list[Text]:
             parts.append(plain(f"{name}: {text}", "italic"))
         if isinstance(action, OwnTools):
             parts += [plain(_bounded(_call(call)), "cyan") for call in action.calls]
-        for name in () if isinstance(action, OwnTools) else own_fields(type(action)):
+        for name in () if isinstance(action, OwnTools | Restore) else own_fields(type(action)):
             if not (turn.changes and name in _WRITTEN) and (text := _field(action, name)):
                 parts.append(plain(_bounded(text) if has_files else text, "cyan"))
     else:

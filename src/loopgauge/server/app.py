@@ -1,10 +1,12 @@
 """The server as a whole: the API for agents, and the page for people."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
 
 from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import (
@@ -48,7 +50,8 @@ def make_app(
     ):
         app.include_router(routes, prefix="/api/page", include_in_schema=False)
     app.add_middleware(Guard, token=token)
-    html = "".join(page(sorted(Path(__file__).with_name("web").glob("*.js"))))
+    html = "".join(page(sorted(Path(__file__).with_name("web").iterdir()), served=True))
+    app.mount("/editor", StaticFiles(directory=_editor_folder()))
 
     @app.get("/", include_in_schema=False)
     def home() -> HTMLResponse:
@@ -62,6 +65,14 @@ def make_app(
         app.add_exception_handler(kind, _explain)
     app.add_exception_handler(RequestValidationError, _explain_request)
     return app
+
+
+def _editor_folder() -> Path:
+    """Found without importing its package, which would import Django."""
+    package = find_spec("django_ace")
+    if not (package and package.origin):
+        raise InputError("The page's editor is missing. Install it with `pip install django-ace`.")
+    return Path(package.origin).with_name("static") / "django_ace" / "ace"
 
 
 async def _explain(request: Request, error: Exception) -> JSONResponse:

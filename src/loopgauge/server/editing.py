@@ -16,6 +16,7 @@ from loopgauge.support.python import split_lines
 from loopgauge.workspaces.linter import ruff
 
 _LARGEST = 800_000  # bytes, so that an edit fits an action and a request
+_LONGEST_COMMAND = 200_000
 
 
 class Edit(RequestBody):
@@ -48,7 +49,7 @@ def lint_marks(path: str, text: str) -> list[dict[str, Any]]:
     return [mark for mark in marks if not (reexports and mark["code"] == "F401")]
 
 
-def as_action(edit: Edit, tree: Tree) -> Action:
+def as_action(edit: Edit, tree: Tree) -> WriteFile | RunShell:
     path, old = edit.path, tree.get(edit.path)
     if not is_inside(path) or any(folder in tree for folder in folders_of(path)):
         raise InputError(f"{path!r} cannot be a file's name here.")
@@ -60,6 +61,25 @@ def as_action(edit: Edit, tree: Tree) -> Action:
     if why := old and _why_fixed(old):
         raise InputError(f"{path} cannot be edited here. {why}")
     return WriteFile(path=path, content=_as_saved(edit.text, old.data) if old else edit.text)
+
+
+def as_one_action(edits: list[Edit], tree: Tree) -> Action:
+    """Several files are written by one command, as an agent could, so that they cost one turn."""
+    actions = [as_action(edit, tree) for edit in edits]
+    if len(actions) == 1:
+        return actions[0]
+    command = " &&\n".join(map(_as_command, actions))
+    if len(command) > _LONGEST_COMMAND or "\0" in command:
+        raise InputError("These files cannot be saved in one turn. Close some, and save the rest.")
+    return RunShell(command=command)
+
+
+def _as_command(action: WriteFile | RunShell) -> str:
+    if isinstance(action, RunShell):
+        return action.command
+    path = f"{WORKSPACE}/{action.path}"
+    folder, content = shlex.quote(path.rpartition("/")[0]), shlex.quote(action.content)
+    return f"mkdir -p {folder} && printf %s {content} >{shlex.quote(path)}"
 
 
 def _as_saved(text: str, old: bytes) -> str:

@@ -14,7 +14,7 @@ from loopgauge.protocol.trajectory import Language
 from loopgauge.runs.config import PERSON, Key, RunConfig
 from loopgauge.runs.live import LiveEpisode
 from loopgauge.runs.store import Store
-from loopgauge.server.editing import Edit, as_action
+from loopgauge.server.editing import Edit, as_one_action
 from loopgauge.tasks.model import Task
 from loopgauge.tasks.releases import with_base
 from loopgauge.workspaces.kinds import prepare
@@ -61,8 +61,8 @@ class Play:
             self._take_up(store, key)
         return key
 
-    def step(self, key: Key, action: dict[str, Any], edit: Edit | None = None) -> None:
-        """With an `edit`, the action is only the notes that go with it."""
+    def step(self, key: Key, action: dict[str, Any], edits: list[Edit] | None = None) -> None:
+        """With `edits`, the action is only the notes that go with them."""
         with self._lock:
             store = self._writable()
             if key not in self._open:
@@ -73,9 +73,9 @@ class Play:
                 if played is None or played.ending:
                     raise WrongMoment("The episode has ended.")
                 self._take_up(store, key)
-            if edit:
+            if edits:
                 tree = Trees(store.task(key.task_id), self._open[key].trajectory).at()
-                action = as_action(edit, tree).model_dump() | action
+                action = as_one_action(edits, tree).model_dump() | action
             if self._open[key].step(action).done:
                 self._open.pop(key).finish()
 

@@ -33,7 +33,11 @@ def routes(play: Play) -> APIRouter:
         play.step(Key.parse(id), action)
 
     @router.post("/save", status_code=204)
-    def save(id: str, edit: Edit, notes: dict[str, Any]) -> None:
-        play.step(Key.parse(id), notes, edit)
+    def save(
+        id: str,
+        edits: Annotated[list[Edit], Body(min_length=1, max_length=100)],
+        notes: dict[str, Any],
+    ) -> None:
+        play.step(Key.parse(id), notes, edits)
 
     return router

@@ -161,3 +161,15 @@ function warn(message) {
   const box = document.getElementById("alert");
   fill(box, h("span", message), button("Dismiss", () => warn(null), "quiet")).hidden = !message;
 }
+
+// The sign shows only if the wait is long enough to notice.
+async function whileBusy(doing, action) {
+  const sign = h(".busy-sign", { role: "progressbar", "aria-label": doing }, doing);
+  const timer = setTimeout(() => document.body.append(sign), 200);
+  try {
+    return await action();
+  } finally {
+    clearTimeout(timer);
+    sign.remove();
+  }
+}

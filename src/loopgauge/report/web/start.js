@@ -49,11 +49,11 @@ class View {
     this.repeat(2000, refresh);
   }
 
-  // For as long as this screen is shown. A server that has gone away may come back.
-  async repeat(milliseconds, refresh) {
+  // For as long as this screen is shown. A server that has gone away may come back. `pause` is in milliseconds, or gives them.
+  async repeat(pause, refresh) {
     let failed = false;
     while (source.live) {
-      await new Promise((wake) => setTimeout(wake, milliseconds));
+      await new Promise((wake) => setTimeout(wake, typeof pause === "function" ? pause() : pause));
       if (!this.current) return;
       try {
         await refresh();
@@ -81,7 +81,7 @@ async function navigate() {
     for (const [path, draw] of screens) {
       const pattern = path.split("/").filter(Boolean);
       if (pattern.length === view.parts.length && pattern.every((p, i) => p === "*" || p === view.parts[i])) {
-        return await draw(view, ...view.parts.filter((_, i) => pattern[i] === "*").map(decodeURIComponent));
+        return await whileBusy("Loading…", () => draw(view, ...view.parts.filter((_, i) => pattern[i] === "*").map(decodeURIComponent)));
       }
     }
     throw new Error("There is nothing at this address.");
@@ -101,7 +101,7 @@ document.getElementById("theme").addEventListener("click", () => {
   setTheme((document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark");
 });
 addEventListener("keydown", (event) => {
-  const typing = event.target.closest?.("input, textarea, select");
+  const typing = event.target.closest?.("input, textarea, select, dialog, .code-editor");
   if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && View.shown.onKey(event.key)) {
     event.preventDefault();
   }

@@ -9,17 +9,18 @@ async function call(path, query = {}, body = undefined) {
     throw new Error("The server does not answer. Nothing is lost: start `loopgauge serve` again.");
   });
   if (reply.ok) return reply;
-  const { detail } = await reply.json().catch(() => ({ detail: `The server failed (${reply.status}). Its terminal says why.` }));
-  throw Object.assign(new Error(detail), { status: reply.status });
+  const { detail, anyway } = await reply.json().catch(() => ({ detail: `The server failed (${reply.status}). Its terminal says why.` }));
+  throw Object.assign(new Error(detail), { status: reply.status, anyway });
 }
 
 const get = async (path, query) => (await call(path, query)).json();
+const post = async (path, body) => (await call(path, {}, body)).json();
 
-// Runs what a control asks for. A refusal is shown, and what was typed stays where it is.
-async function attempt(action) {
+// Runs what a control asks for, under a sign that says `doing`. A refusal is shown, and what was typed stays where it is.
+async function attempt(action, doing = null) {
   try {
     warn(null);
-    await action();
+    await (doing ? whileBusy(doing, action) : action());
     return true;
   } catch (error) {
     source.explain(error, View.shown);
@@ -60,7 +61,7 @@ const source = {
   },
 
   exports(run) {
-    const save = (form) => attempt(async () => download(`report.${form}`, await (await call(form, { run })).blob()));
+    const save = (form) => attempt(async () => download(`report.${form}`, await (await call(form, { run })).blob()), "Exporting…");
     return [button("Export CSV", () => save("csv")), button("Export HTML", () => save("html"))];
   },
 };

@@ -17,40 +17,38 @@ function sendsOnEnter(field, send) {
   });
 }
 
-class CodeField {
-  constructor(key, label, { initial = "", placeholder = null } = {}) {
-    const attributes = { "aria-label": label, placeholder, spellcheck: "false", autocapitalize: "off", wrap: "off" };
-    Object.assign(this, { key, field: draftField(key, attributes, initial), colours: h("", { "aria-hidden": "true" }) });
-    this.element = h(".typing", h("", this.colours, this.field));
-    this.field.addEventListener("input", () => this.paint());
-    this.field.addEventListener("keydown", (event) => this.indent(event));
-    this.paint();
-  }
-
-  get value() {
-    return this.field.value;
-  }
-
-  set value(code) {
-    kept.set(this.key, (this.field.value = code) || null);
-    this.paint();
-  }
-
-  paint() {
-    fill(this.colours, listing(`${this.value} `));
-    this.field.scrollTo(0, 0);
-  }
-
-  // Tab indents, and Enter keeps the indentation. Escape leaves the field.
-  indent(event) {
-    if (event.key === "Escape") return this.field.blur();
-    if (event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing) return;
-    const line = this.value.slice(0, this.field.selectionStart).split("\n").at(-1);
-    const text = { Tab: "    ", Enter: `\n${line.match(/^ */)[0]}${line.endsWith(":") ? "    " : ""}` }[event.key];
-    if (!text) return;
+// Ctrl-S, or Cmd-S, anywhere in `element`.
+function savesOnKey(element, save) {
+  element.addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    document.execCommand("insertText", false, text); // the one way that keeps the browser's undo
-  }
+    save();
+  });
+}
+
+// One line for a command, with the earlier ones under the arrow keys. `run` says whether the server took it.
+function shellLine(key, run) {
+  const earlier = JSON.parse(kept.get(key) ?? "[]");
+  let place = earlier.length;
+  const onkeydown = (event) => {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step || event.isComposing) return;
+    event.preventDefault();
+    if (place === earlier.length) field.typed = field.value;
+    place = Math.max(0, Math.min(place + step, earlier.length));
+    field.value = earlier[place] ?? field.typed;
+  };
+  const field = h("input", { "aria-label": "Shell command", placeholder: "Run a command", spellcheck: "false", autocapitalize: "off", autocomplete: "off", onkeydown });
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const command = field.value;
+    if (!command.trim() || !(await run(command))) return;
+    if (command !== earlier.at(-1)) earlier.push(command);
+    kept.set(key, JSON.stringify(earlier.slice(-50)));
+    place = earlier.length;
+    if (field.value === command) field.value = "";
+  };
+  return h("form.shell-line", { onsubmit }, field);
 }
 
 const labelled = (name, hint, field) => h("label", h("span", name, hint && h("small", ` ${hint}`)), field);

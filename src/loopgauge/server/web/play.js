@@ -1,120 +1,114 @@
 // A person takes a benchmark task, with the tools and the turns that an agent gets.
 
-async function playList(view) {
-  const { run, begun, tasks } = await get("play");
-  const played = begun ? await source.run(run) : null;
-  const begin = (task_id) =>
-    attempt(async () => {
-      const { id } = await (await call("play", {}, { task_id })).json();
-      location.hash = address(["play", run, id]);
-    });
-  const rows = tasks.map((task) => {
-    const tries = (played?.rows ?? []).filter((row) => taskOf(row[0]) === task.id);
-    return h(
-      "tr",
-      h("td.mono", task.id),
-      h("td.wraps", prose(task.start)),
-      h("td.muted", task.difficulty),
-      h("td", tries.map(([id, outcome]) => link(badge(outcome, outcome === "playing" ? "go on" : outcome), ["play", run, id]))),
-      h("td", button("Play", () => begin(task.id), "", { "aria-label": `Play ${task.id}` })),
-    );
-  });
-  const surprise = button("Play a random task", () => begin(tasks[Math.floor(Math.random() * tasks.length)].id), "primary");
-  const about = "Take a task as an agent would: each action costs a turn, and the task may not say everything.";
-  view.show(
-    ["Play"],
-    h(
-      ".page",
-      h(".heading", h("", h("h1", "Play"), h("p.facts", about)), h(".buttons", surprise)),
-      played?.summary.episodes > 0 && [profileTiles(played.summary.metrics), h("p.footnote", "Your profile so far. ", link("See your findings.", ["run", run]))],
-      h(".card", table(["Task", "Begins", "Difficulty", "Your tries", ""], rows)),
-    ),
-  );
-}
-
 const CATEGORIES = ["syntax", "name", "type", "value", "logic", "performance", "requirement"];
+const PLAYING = { run_code: "Running your code…", run_shell: "Running the command…", run_tests: "Running the tests…", run_linter: "Linting…", submit: "Grading…", give_up: "Grading…" };
 
-class Player {
-  constructor(view, run, id) {
-    Object.assign(this, { run, id, replay: new Replay(view, { follow: true }) });
-    this.message = draftField(`${id}:message`, { rows: 2, "aria-label": "Message", placeholder: "A question, a conflict, or a name to look up" });
+// A diagnosis and assumptions, which go with the next action.
+class PlayNotes {
+  constructor(id, hasFiles) {
     this.assumptions = draftField(`${id}:assumptions`, { rows: 2, "aria-label": "Assumptions", placeholder: "What you assume, one on each line" });
     this.cause = draftField(`${id}:cause`, { rows: 1, "aria-label": "Cause", placeholder: "What caused the last failure" });
-    this.category = h("select", { "aria-label": "Category" }, h("option", { value: "" }, "Category"), CATEGORIES.map((name) => h("option", name)));
-    this.line = h("input", { type: "number", min: 1, max: 99999, placeholder: "Line", "aria-label": "Line" });
+    this.category = h("select", { "aria-label": "Category" }, h("option", { value: "" }, "Category"), CATEGORIES.map((name) => h("option", { value: name }, name)));
+    this.file = h("input", { placeholder: "File", "aria-label": "Faulty file", hidden: !hasFiles });
+    this.line = h("input", { type: "number", min: 1, max: 99999, placeholder: "Line", "aria-label": "Faulty line" });
+    const fields = h(".stack", this.cause, h(".buttons.blame", this.category, this.file, this.line), this.assumptions);
+    this.element = h("details", h("summary", "Diagnosis and assumptions, sent with your next action"), fields);
   }
 
-  async refresh() {
-    const record = await source.episode(this.run, this.id);
-    const { replay } = this;
-    const open = !record.result;
-    if (open && !this.editor) this.addEditor(new Episode(record));
-    if (!open) delete replay.tabs.edit;
-    replay.update(record);
-    replay.element.classList.toggle("in-play", open);
-    const left = open && h("span.muted", `${count(record.max_turns - record.turns.length, "turn")} left`);
-    const after = !open && [link("Your profile", ["run", this.run]), link("Play another", ["play"])];
-    fill(replay.title, h("b.mono", taskOf(this.id)), episodeFacts(replay.episode), left, h(".buttons", after));
-    const tool = (action, run, kind = "quiet") => open && record.actions.includes(action) && button(ACTION_NAMES[action], run, kind);
-    const say = (action, field) => tool(action, () => this.message.value.trim() ? this.act({ action, [field]: this.message.value }, this.message) : this.message.focus(), "");
-    fill(
-      replay.tools,
-      tool("run_code", () => this.runCode(), "primary"),
-      tool("run_tests", () => this.act({ action: "run_tests" })),
-      tool("run_linter", () => this.act({ action: "run_linter", code: this.unrun })),
-      tool("submit", () => this.act({ action: "submit", code: this.unrun })),
-      tool("give_up", () => this.act({ action: "give_up" })),
-    );
-    const failed = record.turns.at(-1)?.observation.ok === false;
-    const notes = h("details", { open: failed }, h("summary", "Diagnosis and assumptions, sent with your next action"), h(".stack", this.cause, h(".buttons", this.category, this.line), this.assumptions));
-    const speak = h(".buttons", say("ask_clarification", "question"), say("report_conflict", "description"), say("read_docs", "query"));
-    fill(replay.dock, open && h(".stack", this.message, speak, notes));
+  read() {
+    const diagnosis = { cause: this.cause.value.trim(), category: this.category.value || null, file: this.file.value.trim() || null, line: parseInt(this.line.value) || null };
+    return { assumptions: linesOf(this.assumptions.value).filter((text) => text.trim()), diagnosis: Object.values(diagnosis).some(Boolean) ? diagnosis : null };
   }
 
-  addEditor(episode) {
-    const initial = episode.cells.at(-1)?.code ?? "";
-    this.editor = new CodeField(`${this.id}:code`, "Your code", { initial, placeholder: "# Write here. Ctrl-Enter runs it." });
-    sendsOnEnter(this.editor.field, () => this.runCode());
-    this.replay.tabs = { edit: ["Your code", () => this.editor.element], ...this.replay.tabs };
-    this.replay.view.remember({ tab: "edit" });
-  }
-
-  // What is in the editor, if it has not been run as it stands.
-  get unrun() {
-    const code = this.editor.value;
-    return code.trim() && code !== this.replay.episode.cells.at(-1)?.code ? code : undefined;
-  }
-
-  runCode() {
-    if (this.editor.value.trim()) this.act({ action: "run_code", code: this.editor.value });
-  }
-
-  async act(action, spent) {
-    if (this.sending) return;
-    if (action.action === "run_tests" && this.unrun) return warn("The tests use the code that you last ran. Run your changes first; this cost no turn.");
-    const [cause, category, line] = [this.cause.value.trim(), this.category.value || null, parseInt(this.line.value) || null];
-    const notes = { assumptions: linesOf(this.assumptions.value).filter((text) => text.trim()), diagnosis: cause || category || line ? { cause, category, line } : null };
-    this.sending = true;
-    await attempt(async () => {
-      await call("play/turn", { id: this.id }, { ...action, ...notes });
-      for (const field of [this.cause, this.assumptions, spent]) field?.clear();
-      this.category.value = this.line.value = "";
-      this.replay.view.remember({ turn: null });
-      await this.refresh();
-    });
-    this.sending = false;
+  clear() {
+    this.cause.clear();
+    this.assumptions.clear();
+    this.category.value = this.file.value = this.line.value = "";
   }
 }
 
-screens.push(
-  ["play", playList],
-  [
-    "play/*/*",
-    async (view, run, id) => {
-      const player = new Player(view, run, id);
-      await player.refresh();
-      view.onKey = (key) => player.replay.key(key);
-      view.show([link("Play", ["play"]), taskOf(id)], player.replay.element);
-    },
-  ],
-);
+class Player {
+  constructor(view, run, id, record) {
+    Object.assign(this, { view, run, id, record, notes: new PlayNotes(id, Boolean(record.files)) });
+    this.work = new (record.files ? PlayedFiles : PlayedNotebook)(this);
+    this.replay = this.work.replay;
+    this.replay.element.classList.add("in-play");
+    const message = draftField(`${id}:message`, { rows: 2, "aria-label": "Message", placeholder: "A question, a conflict, or a name to look up" });
+    const say = (action, field) => async () => (message.value.trim() ? (await this.work.act({ action, [field]: message.value })) && message.clear() : message.focus());
+    const speak = Object.entries({ ask_clarification: "question", report_conflict: "description", read_docs: "query" }).map(([action, field]) => this.tool(action, say(action, field)));
+    if (this.offers("ask_clarification")) sendsOnEnter(message, say("ask_clarification", "question"));
+    fill(this.replay.dock, h(".stack", speak.some(Boolean) && [message, h(".buttons", speak)], this.notes.element));
+  }
+
+  get turnsLeft() {
+    return this.record.max_turns - this.record.turns.length;
+  }
+
+  offers(action) {
+    return this.record.actions.includes(action);
+  }
+
+  tool(action, run = () => this.work.act({ action }), kind = "") {
+    return this.offers(action) && button(ACTION_NAMES[action], run, kind);
+  }
+
+  draw() {
+    const { record, replay, turnsLeft } = this;
+    replay.update({ ...record, player: "You" });
+    if (record.turns.at(-1)?.observation.ok === false) this.notes.element.open = true;
+    const submit = button(record.project ? "Hand over" : "Submit", () => this.work.act({ action: "submit" }), "primary");
+    const left = h(`span.${turnsLeft > 1 ? "muted" : "warn"}`, `${count(turnsLeft, "turn")} left`);
+    fill(replay.title, h("b.mono", taskOf(this.id)), badge("playing"), left, h(".buttons", button("Give up…", () => this.giveUp(), "quiet"), submit));
+  }
+
+  async giveUp() {
+    if (await confirmed("Give up this task?", h("p", "The episode ends for good, and counts in your profile."), "Give up", "danger")) await this.play({ action: "give_up" });
+  }
+
+  play(action) {
+    return this.send("play/turn", { ...action, ...this.notes.read() }, PLAYING[action.action] ?? "Sending…");
+  }
+
+  // Gives whether the turn was played. While one is out, any other is dropped.
+  async send(route, body, doing) {
+    if (this.sending) return false;
+    let played = false;
+    this.replay.element.classList.toggle("sending", (this.sending = true));
+    await attempt(async () => {
+      await call(route, { id: this.id }, body);
+      played = true;
+      this.notes.clear();
+      this.record = await source.episode(this.run, this.id);
+      this.view.remember({ turn: null });
+      if (this.record.result) showPlayed(this.view, this.run, this.id, this.record);
+      else this.draw();
+    }, doing);
+    this.replay.element.classList.toggle("sending", (this.sending = false));
+    return played;
+  }
+}
+
+function showPlay(view, id, replay) {
+  view.onKey = (key) => replay.key(key);
+  view.show([link("Play", ["play"]), taskOf(id)], replay.element);
+}
+
+function showPlayed(view, run, id, record) {
+  const replay = new (record.files ? TreeReplay : Replay)(view, { follow: true });
+  replay.update({ ...record, player: "You" });
+  fill(replay.title, h("b.mono", taskOf(id)), episodeFacts(replay.episode), h(".buttons.onward", link("Your profile", ["run", run]), link("Play another", ["play"])));
+  showPlay(view, id, replay);
+}
+
+screens.push([
+  "play/*/*",
+  async (view, run, id) => {
+    const record = await source.episode(run, id);
+    if (record.result) return showPlayed(view, run, id, record);
+    await loadEditor();
+    const player = new Player(view, run, id, record);
+    await player.work.reopen();
+    player.draw();
+    showPlay(view, id, player.replay);
+  },
+]);

@@ -51,8 +51,10 @@ screens.push([
     draw();
     const heading = h(".heading", h("", h("h1", "Runs"), h("p.facts", `From the folder “${found.root}”. Tick runs to compare them.`)), picker.buttons);
     view.show(["Runs"], h(".page", heading, h(".card", h(".filters", search), body)));
-    await attempt(readProfiles);
+    let ready = false;
+    attempt(readProfiles).then(() => (ready = true));
     view.repeat(1500, async () => {
+      if (!ready) return;
       const fresh = await get("runs");
       if (JSON.stringify(fresh) !== JSON.stringify(found)) draw((found = fresh));
       await readProfiles();

@@ -1,7 +1,7 @@
 // The workbench's first screen: a new task, and the earlier ones.
 
 const STATES = { working: "working", asking: "waiting for you", paused: "paused", ended: "finished" };
-const stateBadge = (state) => badge(state, STATES[state]);
+const stateBadge = (state) => h(`span.state-${state}`, badge(state, STATES[state]));
 
 function howToAddAModel() {
   const commands = [
@@ -19,50 +19,100 @@ function howToAddAModel() {
   );
 }
 
-function newTaskForm(models) {
-  const description = draftField("new:description", { rows: 5, placeholder: "Write parse_duration(text), which turns \"1h 30m\" into seconds." });
-  const starter = new CodeField("new:starter", "Starter code");
-  const tests = new CodeField("new:tests", "Tests", { placeholder: 'assert parse_duration("1h 30m") == 5400' });
-  const model = h("select", models.map((name) => h("option", { selected: name === kept.get("model") }, name)));
-  const turns = h("input", { type: "number", min: 1, max: 200, value: 15, required: true });
-  const start = h("button.primary", "Start");
-  async function onsubmit(event) {
-    event.preventDefault();
+// A field that keeps what was typed or picked in it, for the next task too.
+function keptControl(key, control) {
+  const value = kept.get(key);
+  if (value != null && (!control.options || [...control.options].some((option) => option.value === value))) control.value = value;
+  control.addEventListener("input", () => kept.set(key, control.value));
+  return control;
+}
+
+function pastedFields() {
+  const editor = (key, label, placeholder, lints) => new CodeEditor({ placeholder }).show(draftText(key, "pasted.py", "", lints), label);
+  // Tests may use the code's names without importing them.
+  const [code, tests] = [editor("new:starter", "Code", "", everyFinding), editor("new:tests", "Tests", 'assert parse_duration("1h 30m") == 5400', isSyntaxError)];
+  const line = (key, placeholder) => keptControl(key, h("input.mono", { placeholder, spellcheck: "false", autocapitalize: "off" }));
+  const [path, packages] = [line("new:path", "solution.py"), line("new:packages", "numpy python-dateutil>=2.9")];
+  const titled = (name, hint, { element }) => h(".field", h("span", name, h("small", ` ${hint}`)), element);
+  return {
+    element: h(
+      ".columns",
+      titled("Code", "optional: what there is so far", code),
+      titled("Tests", "optional: a pytest file, or assert statements", tests),
+      labelled("File name", "optional: of the code, if the tests do not say", path),
+      labelled("Packages", "optional: from PyPI, with spaces between", packages),
+    ),
+    read: () => ({ starter: code.text.value, tests: tests.text.value, path: path.value, packages: packagesIn(packages.value) }),
+    clear: () => ["starter", "tests", "path", "packages"].forEach((name) => kept.set(`new:${name}`, null)),
+  };
+}
+
+// A comma or a space ends a package only where a name follows, so `a >= 1, <2` and `b[x,y]` stay whole.
+const packagesIn = (text) => text.trim().split(/(?<![<>=~,\s]|\[[^\]]*)[,\s]+(?=[A-Za-z])/).filter(Boolean);
+
+function newTaskForm({ models, agents, project }) {
+  const description = draftField("new:description", { rows: 4, required: true, placeholder: "Say what you want done. The agent will ask about what is unclear." });
+  const menu = (key, names) => keptControl(key, h("select", names.map((name) => h("option", name))));
+  const [agent, model] = [menu("agent", agents), menu("model", models)];
+  const turns = keptControl("turns", h("input", { type: "number", min: 1, max: 1000, value: 60, required: true }));
+  const [pasted, refusal, start] = [pastedFields(), h(".stack.refusal"), h("button.primary", "Start")];
+  const workOn = (place) => kept.set("new:on", (pasted.element.hidden = place === "project") ? null : place);
+  const place = (value, name, hint) =>
+    h("label.place", h("input", { type: "radio", name: "place", checked: pasted.element.hidden === (value === "project"), onchange: () => workOn(value) }), h("span", name, h("small", hint)));
+  pasted.element.hidden = Boolean(project) && !kept.get("new:on");
+
+  async function begin(anyway) {
+    if (start.disabled) return;
     start.disabled = true;
-    await attempt(async () => {
-      const task = { description: description.value, starter: starter.value, tests: tests.value, model: model.value, max_turns: Number(turns.value) };
-      const { name } = await (await call("workbench", {}, task)).json();
-      kept.set("model", model.value);
+    fill(refusal);
+    const onProject = pasted.element.hidden;
+    const task = { description: description.value, agent: agent.value, model: model.value, max_turns: Number(turns.value), on_project: onProject, anyway, ...(!onProject && pasted.read()) };
+    try {
+      const { name } = await whileBusy("Installing packages and collecting the tests…", () => post("workbench", task));
       description.clear();
-      starter.value = tests.value = "";
-      location.hash = address(["workbench", name]);
-    });
-    start.disabled = false;
+      if (!onProject) pasted.clear();
+      if (form.isConnected) location.hash = address(["workbench", name]);
+    } catch (error) {
+      if (error.status === 401) source.explain(error, View.shown);
+      fill(refusal, h(".notice.bad.verdict", { role: "alert" }, prose(error.message), error.anyway && button("Start anyway", () => begin(true))));
+      refusal.scrollIntoView({ block: "nearest" });
+      start.disabled = false;
+    }
   }
-  return h(
+
+  const onsubmit = (event) => {
+    event.preventDefault();
+    begin(false);
+  };
+  const form = h(
     "form.card.stack.form",
     { onsubmit },
     labelled("Task", "", description),
-    h(".columns", labelled("Starter code", "optional", starter.element), labelled("Tests", "optional: assert statements, or test_ functions", tests.element)),
-    h(".buttons", labelled("Model", "", model), labelled("Turns", "between steers", turns), start),
+    project && h(".places", { role: "radiogroup", "aria-label": "What to work on" }, place("project", "A copy of your project", project), place("pasted", "Pasted code", "One file, and its tests")),
+    pasted.element,
+    h(".buttons", labelled("Agent", "", agent), labelled("Model", "", model), labelled("Turns", "between steers", turns), start),
+    refusal,
   );
+  sendsOnEnter(form, () => form.requestSubmit());
+  return form;
 }
 
 screens.push([
   "workbench",
   async (view) => {
-    const { models, tasks } = await get("workbench");
-    const rows = tasks.map((task) =>
-      h("tr", h("td.wraps", link(task.description.slice(0, 140), ["workbench", task.name])), h("td", stateBadge(task.state)), h("td.muted", task.model)),
-    );
-    const about = "Give the reflect agent a task of your own, and be its user. Its code runs in the sandbox, with the standard library alone.";
+    const [offered] = await Promise.all([get("workbench"), loadEditor()]);
+    const row = ({ description, name, state, project, agent, model }) =>
+      h("tr", h("td.wraps", link(description.slice(0, 140), ["workbench", name]), project && h("small", project)), h("td", stateBadge(state)), h("td.muted", `${agent} on ${model}`));
+    const about = offered.project
+      ? "An agent works on a copy, in the sandbox, and you steer it. Your folder changes only when you apply the result."
+      : "An agent works in the sandbox, and you steer it. To have it work on a project of yours, start the server with `--project DIR`.";
     view.show(
       ["Workbench"],
       h(
         ".page",
-        h(".heading", h("", h("h1", "Workbench"), h("p.facts", about))),
-        models.length ? newTaskForm(models) : howToAddAModel(),
-        rows.length > 0 && card("Your tasks", table(["Task", "State", "Model"], rows)),
+        h(".heading", h("", h("h1", "Workbench"), h(".facts", prose(about)))),
+        offered.models.length ? newTaskForm(offered) : howToAddAModel(),
+        offered.tasks.length > 0 && card("Your tasks", table(["Task", "State", "Agent"], offered.tasks.map(row))),
       ),
     );
   },

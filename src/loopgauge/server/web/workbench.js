@@ -1,132 +1,110 @@
 // An agent at work on a person's task, with that person's controls.
 
+const SENDING = {
+  pause: "Pausing…",
+  finish: "Finishing…",
+  save: "Saving…",
+  edit: "Running your edit…",
+  back: "Going back…",
+  shell: "Running the command…",
+  test: "Running the tests…",
+  lint: "Linting…",
+};
+
+const DOING = {
+  thinking: "Waiting for the model",
+  run_code: "Running code",
+  run_shell: "Running a command",
+  run_tests: "Running the tests",
+  run_linter: "Linting",
+  read_file: "Reading a file",
+  write_file: "Writing a file",
+  edit_file: "Editing a file",
+  submit: "Handing over",
+};
+
+function timeSince(seconds) {
+  const past = Math.max(0, Math.floor(Date.now() / 1000 - seconds));
+  return past < 60 ? `${past} s` : `${Math.floor(past / 60)} min ${past % 60} s`;
+}
+
+function spending(usage) {
+  if (!usage) return null;
+  const [cost, sent, got] = [usage.cost, usage.input_tokens?.toLocaleString("en"), usage.output_tokens?.toLocaleString("en")];
+  const price = cost == null ? h("span.muted", { title: "This model's price is not known. Start the server with --price." }, "cost unknown") : h("b", dollars(cost));
+  return [price, sent && h("span.muted", `${sent} tokens in, ${got} out`)];
+}
+
 class Bench {
-  constructor(view, name) {
-    Object.assign(this, { name, replay: new Replay(view, { follow: true }), prompt: h(".stack"), editKey: `${name}:edit`, loads: 0 });
-    this.answer = draftField(`${name}:answer`, { rows: 2, "aria-label": "Your answer" });
-    const guidance = draftField(`${name}:guidance`, { rows: 2, "aria-label": "Guidance", placeholder: "Tell the agent something" });
-    const guide = () => this.send({ do: "guide", text: guidance.value }, () => guidance.clear());
-    sendsOnEnter(guidance, guide);
-    sendsOnEnter(this.answer, () => this.reply(null));
-    fill(this.replay.dock, h(".stack", this.prompt, guidance, h(".buttons", button("Send guidance", guide))));
-    this.replay.onDraw = () => this.drawTools();
+  static async open(view, name) {
+    const route = `workbench/${encodeURIComponent(name)}`;
+    const [now] = await Promise.all([get(route), loadEditor()]);
+    if (!now.episode) throw new Error("This task has not begun.");
+    const bench = new Bench(view, name, route, now.episode);
+    await bench.work.reopen();
+    bench.take(now);
+    return bench;
   }
 
+  constructor(view, name, route, { files }) {
+    Object.assign(this, { view, name, route, taskFiles: files?.task, loads: 0, taken: 0 });
+    this.work = new (files ? BenchFiles : BenchNotebook)(this);
+    const replay = (this.replay = this.work.replay);
+    for (const part of ["state", "activity", "spent", "controls"]) this[part] = h(`.bench-${part}`);
+    this.aside = new BenchAside(this);
+    fill(replay.title, this.state, this.activity, this.spent, this.controls);
+    replay.element.classList.add("bench");
+  }
+
+  // An unchanged episode is not sent again, and neither are the files that it started with.
   async refresh() {
     const load = ++this.loads;
-    const now = await get(`workbench/${encodeURIComponent(this.name)}`);
-    const before = this.now;
-    if (load !== this.loads || JSON.stringify(now) === JSON.stringify(before)) return;
-    this.now = now;
-    if (!before && kept.get(this.editKey) != null) this.addEditor("");
-    this.offerRewrite(now.rewrite, now.rewrite !== before?.rewrite);
-    this.replay.update(now.episode);
+    const fresh = await get(this.route, { stamp: this.now.stamp });
+    if (load < this.taken) return;
+    this.taken = load;
+    this.take(fresh);
+  }
+
+  take(fresh) {
+    const { replay } = this;
+    const now = (this.now = { ...this.now, ...fresh });
+    if (fresh.episode?.files) fresh.episode.files.task = this.taskFiles;
+    if (replay.differs(this, now.episode, now.state)) this.work.update(now);
     this.drawTitle();
-    const asked = (state) => JSON.stringify([state?.question, state?.problem, state?.state === "ended"]);
-    if (!before || asked(now) !== asked(before)) this.drawPrompt();
+    this.aside.draw(now, replay.episode);
   }
 
-  // `then` runs only if the server took the command. A second click meanwhile is dropped.
-  async send(command, then = () => {}) {
-    if (this.sending) return;
-    this.sending = true;
-    await attempt(async () => {
-      await call(`workbench/${encodeURIComponent(this.name)}`, {}, command).finally(() => (this.sending = false));
-      then();
-      this.replay.view.remember({ turn: null });
-      await this.refresh();
-      this.replay.draw();
-    });
-  }
-
-  reply(choice) {
-    this.send({ do: "answer", text: this.answer.value, choice }, () => this.answer.clear());
-  }
-
-  offerRewrite(code, isNew) {
-    delete this.replay.tabs.proposal;
-    if (!code) return;
-    const draw = (episode) => {
-      const current = episode.programAt(Infinity);
-      return [h(".file", "What the agent asks to write ", diffSize(current, code)), diffListing(current, code)];
-    };
-    this.replay.tabs.proposal = ["Proposed rewrite", draw];
-    if (isNew && !this.editor) this.replay.view.remember({ tab: "proposal" });
-  }
-
-  addEditor(initial) {
-    this.editor = new CodeField(this.editKey, "Your edit", { initial });
-    sendsOnEnter(this.editor.field, () => this.applyEdit());
-    this.replay.tabs.edit = ["Your edit", () => this.editor.element];
-  }
-
-  dropEditor() {
-    kept.set(this.editKey, null);
-    this.editor = null;
-    delete this.replay.tabs.edit;
-    this.replay.open("code");
-  }
-
-  // The agent waits, or the code would change under the person's hands.
-  async startEdit() {
-    if (this.now.state === "working") await this.send({ do: "pause" });
-    if (!this.editor) this.addEditor(this.replay.episode.programAt(Infinity));
-    this.replay.open("edit");
-    this.editor.field.focus();
-    this.editor.field.setSelectionRange(0, 0);
-  }
-
-  applyEdit() {
-    this.send({ do: "edit", code: this.editor.value }, () => this.dropEditor());
-  }
-
-  drawTools() {
-    const { episode, at, tab } = this.replay;
-    const [shown, latest] = [episode.programAt(at), episode.programAt(Infinity)];
-    const editing = [button("Apply", () => this.applyEdit(), "primary"), button("Discard", () => this.dropEditor(), "quiet")];
-    const viewing = [
-      shown && shown !== latest && button("Go back to this version", () => this.send({ do: "edit", code: shown }), "primary"),
-      button("Edit", () => this.startEdit(), "quiet"),
-      button("Run tests", () => this.send({ do: "test" }), "quiet"),
-      button("Lint", () => this.send({ do: "lint" }), "quiet"),
-    ];
-    fill(this.replay.tools, tab === "edit" ? editing : viewing);
+  // Gives whether the server took the command. While one is out, any other but Pause is dropped.
+  async send(command) {
+    const waits = command.do !== "pause";
+    if (waits && this.sending) return false;
+    const markBusy = (busy) => waits && this.replay.element.classList.toggle("sending", (this.sending = busy));
+    markBusy(true);
+    const taken = await attempt(() => call(this.route, {}, command), SENDING[command.do] ?? "Sending…");
+    if (taken) this.view.remember({ turn: null });
+    await this.refresh().catch(() => {}); // the next poll says what is wrong
+    this.replay.draw();
+    markBusy(false);
+    return taken;
   }
 
   drawTitle() {
-    const { state, model } = this.now;
-    const { episode } = this.replay;
-    const code = episode.programAt(Infinity);
-    const status = stateBadge(state);
-    status.classList.toggle("busy", state === "working");
-    const buttons = [
-      state === "working" && button("Pause", () => this.send({ do: "pause" })),
-      state === "paused" && button("Resume", () => this.send({ do: "resume" }), "primary"),
-      state !== "ended" && button("Finish", () => this.send({ do: "finish" })),
-      button("Download", () => download("solution.py", code.trimEnd() + "\n"), state === "ended" ? "primary" : "", { disabled: !code }),
-    ];
-    const facts = h("span.muted", `reflect on ${model} · ${count(episode.turns.length, "turn")}`);
-    fill(this.replay.title, status, facts, badge("steered", "steered: in no benchmark figure"), h(".buttons", buttons));
-  }
-
-  drawPrompt() {
-    const { question, problem, state } = this.now;
-    const { ending, error } = this.replay.episode.trajectory;
-    const endings = { submitted: "The agent has submitted.", gave_up: "The agent gave up.", turn_limit: "The agent has used its turns." };
-    this.answer.placeholder = question?.options ? "Add a remark, or give another answer" : "Your answer";
+    const { state, agent, model, activity, usage, problem } = this.now;
+    const { replay } = this;
+    const turns = replay.episode.turns.length;
+    if (replay.differs(this.state, state, turns)) fill(this.state, stateBadge(state), h("span.muted", `${agent} on ${model} · ${count(turns, "turn")}`));
+    const doing = state === "working" && activity && `${DOING[activity.doing] ?? "Working"}, ${timeSince(activity.since)}`;
+    if (replay.differs(this.activity, doing)) fill(this.activity, doing);
+    if (replay.differs(this.spent, usage)) fill(this.spent, spending(usage));
+    if (!replay.differs(this.controls, state, problem)) return;
+    const control = (label, name, kind = "", more = {}) => button(label, () => this.send({ do: name }), kind, more);
+    const toggle = { "data-key": "pause" };
     fill(
-      this.prompt,
-      problem && h("p.notice", `${problem} Resume to try again.`),
-      state === "ended" && h("p.muted", `${error ?? endings[ending] ?? "Finished."} Guidance sets it to work again.`),
-      question &&
-        h(
-          ".question.stack",
-          h("h4", question.description ? "The agent sees a conflict" : "The agent asks"),
-          prose(question.question ?? question.description),
-          question.options?.map((text, choice) => button(text, () => this.reply(choice), "option")),
-          this.answer,
-          h(".buttons", button("Answer", () => this.reply(null), question.options ? "" : "primary")),
-        ),
+      this.controls,
+      state === "working" && [control("Retry", "retry", "quiet", { title: "Give up the request that is out, and make it again." }), control("Pause", "pause", "", toggle)],
+      state === "paused" && control(problem ? "Retry" : "Resume", "resume", "primary", toggle),
+      state !== "ended" && control("Finish", "finish", "", { title: "Stop the agent, and keep the files as they stand." }),
+      this.work.outcome(state === "ended" ? "primary" : ""),
     );
   }
 }
@@ -134,10 +112,9 @@ class Bench {
 screens.push([
   "workbench/*",
   async (view, name) => {
-    const bench = new Bench(view, name);
-    await bench.refresh();
+    const bench = await Bench.open(view, name);
     view.onKey = (key) => bench.replay.key(key);
-    view.show([link("Workbench", ["workbench"]), name], bench.replay.element);
-    view.repeat(500, () => bench.refresh());
+    view.show([link("Workbench", ["workbench"]), bench.now.description.trim().split("\n")[0].slice(0, 100)], bench.replay.element);
+    view.repeat(() => (document.hidden ? 5000 : bench.now.state === "working" ? 400 : 2000), () => bench.refresh());
   },
 ]);

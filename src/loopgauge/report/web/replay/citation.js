@@ -2,7 +2,7 @@
 
 // These habits are facts of a result, and no metric has evidence of them: [turns, text].
 const BARE_HABITS = {
-  gave_up: (result) => result.ending === "gave_up" && [[result.turns], "The agent gave up."],
+  gave_up: (result) => result.ending === "gave_up" && [[result.turns], "The episode was given up."],
   cut_off: (result) => result.cut_off?.length && [result.cut_off, "A reply was cut off at the token limit."],
   filled_context: (result) => result.cause === "context" && [[result.turns], "The model's context was full."],
 };

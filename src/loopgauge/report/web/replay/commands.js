@@ -5,22 +5,26 @@ function endingOf({ observation, exit_status: status, stop }) {
   return observation.ok ? badge("met", "exit 0") : badge("missed", status ? `exit ${status}` : "failed");
 }
 
-// The crashes of a program or of its tests, each with a way to its line. The first at a line stands for the rest.
+// The crashes of a program or of its tests, each with its line and its values. The first at a line stands for the rest.
 function failureList(episode, turn, show) {
   const byPlace = new Map();
   for (const run of turn.runs ?? []) {
     for (const [test, crash] of Object.entries(run.crashes ?? {})) {
       const place = episode.placesOf(crash, run, turn.number).at(-1);
       const key = String(place ?? test);
-      if (key && !byPlace.has(key)) byPlace.set(key, { test, crash, place });
+      if (byPlace.has(key)) byPlace.get(key).others++;
+      else if (key) byPlace.set(key, { test, crash, place, others: 0 });
     }
   }
-  const rows = [...byPlace.values()].map(({ test, crash, place }) =>
+  const lineAt = ([path, line]) => episode.files.lines(episode.files.idAt(path, turn.number), path).all[line - 1]?.trim().slice(0, 300);
+  const rows = [...byPlace.values()].map(({ test, crash, place, others }) =>
     h(
       "li",
       h("b.bad", "✗"),
-      h("span", { title: spell(`${test}\n${crashInWords(crash)}`.trim()) }, pathName(test.split("::").at(-1)), " ", h("span.muted", crashInWords(crash))),
+      h("span", { title: spell(test) }, pathName(test.split("::").at(-1)), others > 0 && h("small", ` and ${others} more at this line`)),
       place && button(`${pathName(place[0].split("/").at(-1))}:${place[1]}`, () => show(...place), "chip", { title: pathName(place[0]) }),
+      place && h("pre.muted", lineAt(place)),
+      h("pre.bad", crashInWords(crash)),
     ),
   );
   return rows.length > 0 && h("ul.failures", rows);
@@ -36,7 +40,7 @@ function commandPanel(episode, at, show) {
   const output = h(`pre.printed.${path && !ok ? "bad" : ""}`, text.replace(/\r\n?/g, "\n"));
   if (path) {
     const seenAbove = ok && episode.readAt(at) && !withoutLines(episode.files, episode.files.idAt(episode.readAt(at), at));
-    return [`${ACTION_NAMES[action]} ${pathName(path)}`, [repairs, seenAbove ? h("details.as-sent", h("summary", "The text as the agent got it"), output) : output]];
+    return [`${ACTION_NAMES[action]} ${pathName(path)}`, [repairs, seenAbove ? h("details.as-sent", h("summary", "The text as the tool gave it"), output) : output]];
   }
   const counted = (run, place) => {
     const repeated = episode.confirmations.find((each) => each.turn === at && each.run === place);

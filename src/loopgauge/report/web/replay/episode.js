@@ -3,8 +3,9 @@
 const cellName = (turn) => (turn ? `<turn ${turn}>` : "<starter>");
 
 class Episode {
-  constructor({ trajectory, turns, grade, result, live }) {
-    Object.assign(this, { trajectory, turns, result, live });
+  // `player` is what to call whoever takes the turns.
+  constructor({ trajectory, turns, grade, result, live, player = "Agent" }) {
+    Object.assign(this, { trajectory, turns, result, live, player });
     this.versions = grade?.versions ?? [];
     this.edits = result?.edits ?? [];
     this.guidance = trajectory.guidance ?? [];

@@ -17,6 +17,19 @@ const ACTION_NAMES = {
   own_tools: "Change files",
 };
 
+// Why files were put back, as [name, gist]. The record leaves out the first reason, which is the default.
+const RESTORES = {
+  back: (turn) => ["Go back", turn ? `to turn ${turn}` : "to the start"],
+  held: () => ["Rewrite held", "until it is approved"],
+  approved: (turn) => ["Rewrite approved", `as written in turn ${turn}`],
+};
+const restoreInWords = ({ action }) => action?.action === "restore" && RESTORES[action.why ?? "back"](action.turn);
+
+function nameOfTurn(turn) {
+  if (turn.hand_over) return "Hand over";
+  return restoreInWords(turn)[0] ?? (namesOfCalls(turn) || (ACTION_NAMES[turn.action?.action] ?? "Invalid action"));
+}
+
 const signOf = ([glyph, title, tone]) => h(`span.sign.${tone}`, { title }, glyph);
 const said = (kind, who, ...body) => h(`.said.${kind}`, h("h4", who), body);
 
@@ -32,9 +45,8 @@ function turnList(episode, go) {
       ),
     );
   const rows = episode.turns.map((turn) => {
-    const name = turn.hand_over ? "Hand over" : namesOfCalls(turn) || (ACTION_NAMES[turn.action?.action] ?? "Invalid action");
-    const extra = [turn.by_person && badge("steered", "you"), episode.effectsOf(turn), episode.signsAt(turn.number).map(signOf)];
-    return row(turn.number, name, episode.gistLine(turn), episode.toneOf(turn), extra);
+    const extra = [turn.by_person && turn.action?.why !== "held" && badge("steered", "you"), episode.effectsOf(turn), episode.signsAt(turn.number).map(signOf)];
+    return row(turn.number, nameOfTurn(turn), episode.gistLine(turn), episode.toneOf(turn), extra);
   });
   const task = row(0, "Task", h("small", episode.startGist));
   if (!episode.rounds) return h("ol", task, rows);
@@ -104,14 +116,15 @@ function thoughtPanel(episode, at) {
   const notesOf = (each) => each?.action ?? each?.reply?.notes ?? {}; // they outlast an invalid action
   const { thought, assumptions, diagnosis } = notesOf(turn);
   const planned = episode.turns.slice(0, at).findLast((each) => notesOf(each).plan);
-  const note = (name, body) => h(".note", h("h4", name), body);
+  const note = (name, body, kind = "") => h(`.note.${kind}`, h("h4", name), body);
+  const isAccount = episode.trajectory.steered && turn?.action?.action === "submit";
   const blamed = diagnosis && [diagnosis.category, diagnosis.file && pathName(diagnosis.file), diagnosis.line != null && `line ${diagnosis.line}`].filter(Boolean);
   const notes = [
     diagnosis && note(["Diagnosis", ...blamed].join(" · "), prose(diagnosis.cause ?? "")),
-    thought && note("Thought", prose(thought)),
+    thought && note(isAccount ? "Account of the changes" : "Thought", prose(thought), isAccount ? "account" : ""),
     turn?.reply?.reasoning && note("Reasoning", prose(turn.reply.reasoning)),
     assumptions?.length && note("Assumes", h("ul", assumptions.map((text) => h("li", prose(text))))),
-    planned && note(planned === turn ? "Plan" : `Plan, from turn ${planned.number}`, prose(notesOf(planned).plan)),
+    planned && note(planned === turn ? "Plan" : `Plan, from turn ${planned.number}`, prose(notesOf(planned).plan), "plan"),
   ].filter(Boolean);
   return notes.length ? notes : empty("Nothing noted at this turn.");
 }
@@ -124,10 +137,10 @@ function exchanges(episode) {
     const entries = [];
     if (answer) {
       const options = action.options?.map((text, i) => h(`li.${i === answer.choice ? "chosen" : ""}`, prose(text)));
-      const asked = said("agent", `Agent · turn ${number}`, prose(action.question ?? action.description), options && h("ol", options));
+      const asked = said("agent", `${episode.player} · turn ${number}`, prose(action.question ?? action.description), options && h("ol", options));
       entries.push(h(".exchange", { "data-turn": number }, asked, said("user", episode.rounds ? "Owner" : user, prose(answer.text))));
     }
-    if (turn.hand_over) entries.push(handOverExchange(turn));
+    if (turn.hand_over) entries.push(handOverExchange(turn, episode.player));
     for (const { text } of episode.guidance.filter((each) => each.after_turn === number)) {
       entries.push(h(".exchange", said("user", `${user} · guidance`, prose(text))));
     }

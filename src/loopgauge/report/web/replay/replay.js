@@ -2,13 +2,14 @@
 
 const TABS = { code: ["Code", codePanel], changes: ["Changes", changesPanel], solution: ["Solution", solutionPanel] };
 
+const fold = (title, body, open = true) => h("details", { open }, h("summary", title), body);
+
 class Replay {
   // `suffix` keeps two replays apart in one address. With `follow`, it stays on the newest turn.
   constructor(view, { suffix = "", follow = false } = {}) {
     Object.assign(this, { view, suffix, follow, tabs: { ...TABS }, drawn: new Map(), onDraw() {} });
     const parts = ["title", "turns", "tabBar", "tools", "editor", "outputTitle", "output", "recordBar", "legend", "ledger", "task", "thought", "dialogue", "scores", "dock"];
     for (const name of parts) this[name] = h(`.${name}`);
-    const fold = (title, body) => h("details", { open: !suffix || body !== this.task }, h("summary", title), body);
     const enlarge = ({ currentTarget }) => fill(currentTarget, this.ledger.parentNode.classList.toggle("large") ? "Shrink" : "Enlarge");
     this.element = h(
       ".replay",
@@ -21,7 +22,7 @@ class Replay {
         h("section.record", h(".strip", this.recordBar, this.legend, button("Enlarge", enlarge, "quiet")), this.ledger),
         h(
           "aside",
-          h(".folds", fold("Task", this.task), fold("Thought and plan", this.thought), fold("Dialogue", this.dialogue), fold("Scores", this.scores)),
+          h(".folds", fold("Task", this.task, !suffix), fold("Thought and plan", this.thought), fold("Dialogue", this.dialogue), fold("Scores", this.scores)),
           this.dock,
         ),
       ),
@@ -134,7 +135,7 @@ class Replay {
   draw() {
     const { episode, at, tab } = this;
     if (this.following) this.view.remember({ [`turn${this.suffix}`]: at }, { [`turn${this.suffix}`]: at });
-    const tabs = Object.entries(this.tabs).map(([key, [name]]) => button(name, () => this.open(key), "tab", { "aria-pressed": String(key === tab) }));
+    const tabs = Object.entries(this.tabs).map(([key, [name]]) => button(name, () => this.open(key), "tab", { "aria-pressed": String(key === tab), "data-key": key }));
     const content = this.content();
     if (!isShown(content, this.editor)) fill(this.editor, content);
     const [stepped, turned] = [this.differs("turn", at), this.differs(this.editor, tab, this.shown ?? at)];

@@ -12,7 +12,7 @@ function episodeFacts({ result, trajectory, turns, live }) {
 }
 
 async function storedReplay(view, run, id, suffix) {
-  let [record, { label }] = await Promise.all([source.episode(run, id), source.run(run)]);
+  let [record, { label, summary }] = await Promise.all([source.episode(run, id), source.run(run)]);
   const replay = new (record.files ? TreeReplay : Replay)(view, { suffix, follow: !record.result });
   const more = h(".buttons");
   const facts = h(".episode-facts");
@@ -20,7 +20,7 @@ async function storedReplay(view, run, id, suffix) {
   if (cited.length && !view.query.has(`turn${suffix}`)) view.remember({ [`turn${suffix}`]: turnCited(cited, record.result) });
   fill(replay.title, h("b.mono", episodeLink(run, id)), h("span.label", label), facts, more, citation(cited, (turn) => replay.go(turn)));
   const draw = () => {
-    replay.update(record);
+    replay.update({ ...record, player: summary.config.agent === "person" ? "Player" : "Agent" });
     fill(facts, episodeFacts(record));
   };
   draw();

@@ -72,6 +72,7 @@ class TreeEpisode extends Episode {
 
   gist(turn) {
     const { path, action } = turn.action ?? {};
+    if (action === "restore") return restoreInWords(turn)[1];
     const command = action === "own_tools" ? gistOfCalls(turn) : turn.action?.command;
     if (command) return command.replace(/^\s*cd \/workspace\/? *(&&|;)/, "").trim().slice(0, 300).replace(/\s+/g, " ");
     if (path) return pathName(inWorkspace(path) || ".");
@@ -86,7 +87,7 @@ class TreeEpisode extends Episode {
 
   // What a command did, which its name does not say.
   effectsOf({ action, changes, runs }) {
-    if (action?.path) return [];
+    if (action?.path || action?.action === "restore") return [];
     const run = (action?.command || action?.calls) && lastTestRun({ runs });
     const [n, name] = run ? testCounts([run])[0] : [];
     return [

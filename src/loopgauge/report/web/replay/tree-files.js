@@ -64,30 +64,34 @@ function fileSection(heading, draw, open) {
 
 const openButton = (show, path, line) => button("Open", () => show(path, line), "chip", { "aria-label": `Open ${pathName(path)}` });
 
-function changesList(files, changes, marks, show) {
-  const all = withRenames(files, changes);
+// `controls(path)` gives what goes [before, after] a file's name. Each path is then listed by itself.
+function changesList(files, changes, marks, show, controls = null) {
+  const all = controls ? changes : withRenames(files, changes);
   let room = OPEN_ROWS;
   // The next turn shows much the same, so what is drawn for a file is kept until then.
-  const earlier = files.sections;
-  files.sections = new Map();
+  const [earlier, sections] = [controls ? new Map() : files.sections, new Map()];
+  if (!controls) files.sections = sections;
   const section = (change, place) => {
     const own = marks.filter((mark) => mark.file === change.path);
     const mayOpen = place < OPEN_FILES && room > 0;
     const key = JSON.stringify([change, own, mayOpen]);
     const made = earlier.get(key) ?? drawn(change, own, mayOpen);
-    files.sections.set(key, made);
+    sections.set(key, made);
     room -= made.rows;
     return made.element;
   };
   const drawn = (change, own, mayOpen) => {
     const { old, now, pairs = [] } = (!change.from && compared(files, change)) || {};
     const [added, removed] = [0, 1].map((side) => pairs.filter((pair) => pair[side] == null).length);
+    const [before, after] = controls?.(change.path) ?? [];
     const heading = [
+      before,
       statusSign(statusOf(change)),
       h("span.file-name", change.from && `${pathName(change.from)} → `, pathName(change.path)),
       added > 0 && h("span.good", `+${added.toLocaleString("en")}`),
       removed > 0 && h("span.bad", `−${removed.toLocaleString("en")}`),
       !change.from && h("small", changeNotes(files, change, added + removed > 0).join(" · ")),
+      after,
       change.new && openButton(show, change.path),
     ];
     const open = mayOpen && (Boolean(change.new) || removed <= 20);

@@ -3,10 +3,7 @@
 class TreeReplay extends Replay {
   constructor(view, options) {
     super(view, options);
-    this.show = (path, line) => {
-      view.remember({ [`file${this.suffix}`]: path, [`line${this.suffix}`]: line });
-      this.open("solution");
-    };
+    this.show = (path, line) => this.showFile(path, line);
     // The keys are a notebook's, so that c, d and s move both of a pair.
     this.tabs = {
       code: ["This turn", (episode, at) => turnPanel(episode, at, this.show)],
@@ -27,6 +24,16 @@ class TreeReplay extends Replay {
 
   get line() {
     return parseInt(this.view.query.get(`line${this.suffix}`)) || null;
+  }
+
+  // The file that the tree marks.
+  get fileInView() {
+    return this.tab === "solution" ? this.file : this.tab === "code" ? this.episode.readAt(this.at) : null;
+  }
+
+  showFile(path, line) {
+    this.view.remember({ [`file${this.suffix}`]: path, [`line${this.suffix}`]: line });
+    this.open("solution");
   }
 
   read(record) {
@@ -64,10 +71,10 @@ class TreeReplay extends Replay {
   }
 
   draw() {
-    const { episode, at, tab } = this;
+    const { episode, at } = this;
     const focused = [this.tabBar, this.editor, this.output].find((panel) => panel.contains(document.activeElement));
     super.draw();
-    this.tree.draw(episode.files, at, tab === "solution" ? this.file : tab === "code" ? episode.readAt(at) : null);
+    this.tree.draw(episode.files, at, this.fileInView);
     const { action, changes } = episode.turn(at) ?? {};
     this.turns.parentNode.classList.toggle("brief", Boolean(episode.readAt(at) || (action?.path && changes?.length)));
     // Drawing anew must not drop the keyboard's place.

@@ -20,8 +20,8 @@ function ownerSays({ number, hand_over, observation }) {
   return said(`user.${tone}`, who, prose(observation.message));
 }
 
-function handOverExchange(turn) {
-  const [who, text] = [`Agent · hand-over in turn ${turn.number}`, turn.action?.thought];
+function handOverExchange(turn, player) {
+  const [who, text] = [`${player} · hand-over in turn ${turn.number}`, turn.action?.thought];
   const account = text ? h("details.said.agent", h("summary", who), prose(text)) : said("agent", who);
   return h(".exchange", { "data-turn": turn.number }, account, turn.observation.message && ownerSays(turn));
 }
