@@ -3,7 +3,7 @@
 import shutil
 
 from fake_provider import calls, refuses, turn_of
-from helpers import GOOD, cli, code, make_task, write_lines
+from helpers import GOOD, NAIVE, cli, code, make_task, write_lines
 from playwright.sync_api import expect
 from stored_runs import new_run, store_again
 
@@ -145,6 +145,15 @@ def test_a_list_keeps_its_place_and_a_finding_opens_at_its_evidence(page, runs, 
     page.goto(f"{report}#/compare/a/b")
     page.get_by_role("link", name="Side by side").click()
     expect(page.locator(".episode-facts .badge")).to_have_text(["solved", "unsolved"])
+
+
+def test_giving_up_is_blamed_first_and_a_tie_is_marked(page, tmp_path):
+    script = write_lines("s.jsonl", code(NAIVE), {"action": "give_up"})
+    cli("run", f"--agent=script:{script}", "--tasks=loop-001", "--out=run")
+    page.goto((tmp_path / "run/report.html").as_uri())
+    expect(page.locator(".findings .rank")).to_have_text(["1="] * 3)
+    expect(page.locator(".findings .cost")).to_have_text(["cost 2.00"] * 3)
+    expect(page.locator(".findings li").first).to_contain_text("Gave up")
 
 
 def test_the_ledgers_text_is_never_cut(page, runs):

@@ -99,7 +99,15 @@ def test_an_unfinished_run_is_ranked_live_and_plays_only_while_it_has_a_writer(p
         expect(page.get_by_text("from 2 of its 3 episodes")).to_be_visible()
         expect(page.get_by_label("Pick part")).to_be_focused()
         expect(page.get_by_label("Pick part")).to_be_checked()
-        page.get_by_role("link", name="part").click()
+        page.goto(f"{server.url}/#/compare/guess/part")
+        expect(page.get_by_text("from 2 of its 3 episodes")).to_be_visible()
+        store_again(store, "runs/guess", "loop-001", seed=2)
+        expect(page.get_by_text("from 3 of its 4 episodes")).to_be_visible()
+        page.goto(f"{server.url}/#/run/part")
+        with page.expect_download() as saved:
+            page.get_by_role("button", name="Export CSV").click()
+        rows = saved.value.path().read_text().splitlines()[1:]
+        assert len(rows) == 4 and sum("unfinished" in row for row in rows) == 1
         outcome = page.locator(".episodes tr", has_text="loop-001:1:0").locator(".badge")
         expect(outcome).to_have_text("playing")
     expect(outcome).to_have_text("unfinished")

@@ -62,7 +62,7 @@ def download(page, name):
 
 def test_a_project_goes_from_typing_to_applied_files(page, provider, model):
     folder = lay("project", PROJECT)
-    original = shutil.copytree(folder, "original")
+    original = lay("original", PROJECT)
     model.acts(TEST, calls("ask_clarification", {"question": "负数怎么办？"}))
     with Server(
         "--tasks=loop-001", "--project=project", "--price=1,2", *provider.options

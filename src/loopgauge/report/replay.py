@@ -29,7 +29,7 @@ def show_episode(out: Console, label: str, trajectory: Trajectory, result: Resul
     for turn in trajectory.turns:
         if opening := openings.get(turn.number):
             out.rule(f"Round {opening.number}: {opening.kind.replace('_', ' ')}", align="left")
-        action = turn.action.action if turn.action else "invalid"
+        action: str = turn.action.action if turn.action else "invalid"
         if isinstance(turn.action, Restore):
             action = _RESTORES[turn.action.why]
         edit = f"  [version: {edits[turn.number]}]" if turn.number in edits else ""

@@ -23,11 +23,11 @@ class BenchAside {
     const { name, replay } = bench;
     Object.assign(this, { bench, replay, prompt: h(".stack"), plan: h(".bench-plan"), learnt: h(".learnt"), account: h(".bench-account") });
     this.answer = draftField(`${name}:answer`, { rows: 2, "aria-label": "Your answer" });
-    const guidance = draftField(`${name}:guidance`, { rows: 2, "aria-label": "Guidance", placeholder: "Tell the agent something. Ctrl-Enter sends it." });
+    const guidance = draftField(`${name}:guidance`, { rows: 2, "aria-label": "Guidance", placeholder: "Tell the agent something" });
     const guide = async () => (await bench.send({ do: "guide", text: guidance.value })) && guidance.clear();
     sendsOnEnter(guidance, guide);
     sendsOnEnter(this.answer, () => this.reply(null));
-    fill(replay.dock, h(".stack", this.prompt, h(".guidance", guidance, button("Send", guide, "", { "aria-label": "Send guidance" }))));
+    fill(replay.dock, h(".stack", this.prompt, h(".guidance", guidance, button("Send", guide, "", { "aria-label": "Send guidance", title: "Ctrl-Enter" }))));
     replay.task.parentNode.after(fold("Account of the changes", this.account), fold("Plan", this.plan), fold("Requirements learnt", this.learnt));
     fill(replay.thought.previousSibling, "In this turn");
     replay.dialogue.parentNode.hidden = true; // the requirements have all of it
@@ -59,7 +59,7 @@ class BenchAside {
       question &&
         h(
           ".question.stack",
-          h("h4", title),
+          h(".verdict", h("h4", title), (held || rewrite) && button("Show the diff", () => this.replay.open("proposal"), "chip")),
           prose(question.question ?? question.description),
           question.options?.map((text, choice) => button(withColouredCode(text), () => this.reply(choice), "option")),
           this.answer,

@@ -20,6 +20,8 @@ class Review {
     const { episode } = replay;
     const changed = replay.differs(this, replay.tab, episode.turns.length);
     if (replay.tab !== "review" || !(changed || again)) return;
+    // What was said of other files must not be taken for these.
+    this.element.inert = Boolean(this.found) && episode.files.between(this.found.turn, episode.turns.length).length > 0;
     try {
       const found = await get(`${this.bench.route}/review`);
       // If the page is a turn behind, it cannot show what Apply would write. It is about to catch up.
@@ -38,6 +40,7 @@ class Review {
     const { files } = this.replay.episode;
     const changes = found.files.map(({ path }) => ({ path, old: files.idAt(path, 0), new: files.idAt(path, found.turn) }));
     this.found = found;
+    this.element.inert = false;
     if (this.replay.differs(this.list, JSON.stringify([found.files, changes]))) {
       const standings = new Map(found.files.map(({ path, there }) => [path, there]));
       const controls = (path) => this.controls(path, standings.get(path));

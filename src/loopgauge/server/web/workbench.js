@@ -68,7 +68,8 @@ class Bench {
   take(fresh) {
     const { replay } = this;
     const now = (this.now = { ...this.now, ...fresh });
-    if (fresh.episode?.files) fresh.episode.files.task = this.taskFiles;
+    if (now.episode.files) now.episode.files.task = this.taskFiles;
+    now.episode.trajectory.statement = now.description; // without what was added for the agent
     if (replay.differs(this, now.episode, now.state)) this.work.update(now);
     this.drawTitle();
     this.aside.draw(now, replay.episode);

@@ -65,6 +65,11 @@ class TreeEpisode extends Episode {
     return this.trajectory.laid?.find((change) => change.path === "solution.py")?.path;
   }
 
+  // Files that were put back are no cycle of the agent's.
+  signsAt(number) {
+    return this.turn(number)?.action?.action === "restore" ? [] : super.signsAt(number);
+  }
+
   toneOf(turn) {
     const run = lastTestRun(turn);
     return run ? (allPassed(run) && turn.observation.ok ? "passed" : "failed") : super.toneOf(turn);
