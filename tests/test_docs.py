@@ -51,9 +51,9 @@ def test_the_commands_from_a_first_run_to_an_export(provider, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", provider.url)
     provider.plays(calls("submit", {"code": GOOD}))
     assert run_commands("docs/running.md") == run_commands("docs/models.md") == [0]
-    assert run_commands("docs/reports.md") == [3]  # one task of ten misses the gate
     assert cli("run", "--agent", "player/idle", "--tasks", "loop-001", "--out", "runs/other").out
-    assert run_commands("docs/training.md") == [0, 0]
+    assert run_commands("docs/ci.md") == [0, 3]  # one task is too few, and one of ten is solved
+    assert run_commands("docs/training.md") == [0, 0, 0]
     assert "def merge" in Path("pairs.jsonl").read_text("utf-8")
 
 

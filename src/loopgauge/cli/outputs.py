@@ -43,10 +43,10 @@ class Outputs:
 
     def write_html(self, path: Path) -> None:
         pieces = page.report(self._runs, self.summaries)
-        _write(path, (piece.encode() for piece in pieces))
+        write_file(path, (piece.encode() for piece in pieces))
 
     def write_csv(self, path: Path) -> None:
-        _write(path, [as_csv(self._runs)])
+        write_file(path, [as_csv(self._runs)])
 
     def leave_report(self, folder: Path) -> None:
         """The run itself is safe, so a report that cannot be written fails nothing."""
@@ -56,7 +56,7 @@ class Outputs:
             common.complain(f"Warning: {error}")
 
 
-def _write(path: Path, pieces: Iterable[bytes]) -> None:
+def write_file(path: Path, pieces: Iterable[bytes], *, quiet: bool = False) -> None:
     """The old file stays until the new one is whole."""
     if path.name == FILE or path.is_dir():
         raise InputError(f"{path} is {'a folder' if path.is_dir() else 'a run'}. Name a new file.")
@@ -74,4 +74,5 @@ def _write(path: Path, pieces: Iterable[bytes]) -> None:
         if not in_place:
             with contextlib.suppress(OSError):
                 draft.unlink()
-    common.complain(f"Wrote {path}")
+    if not quiet:
+        common.complain(f"Wrote {path}")

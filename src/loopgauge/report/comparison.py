@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from statistics import fmean
 
-from loopgauge.metrics.statistics import Estimate, estimate
+from pydantic import Field
+
+from loopgauge.metrics.statistics import Estimate, estimate, task_means, tasks_to_tell
 from loopgauge.protocol.base import Record
 from loopgauge.protocol.results import KINDS, METRICS, Result
 from loopgauge.report.summary import Run, error_warnings, unfinished_warning, value_of
+from loopgauge.runs.spending import SPENDING, amount
 
 Pair = tuple[str, int]
 Attempts = dict[Pair, list[Result]]
@@ -21,6 +24,8 @@ class Difference(Record):
     first: float | None
     second: float | None
     difference: Estimate
+    tasks_needed: int | None = None  # for an interval that excludes 0, if this one does not
+    by_task: list[float] = Field([], exclude=True)
 
 
 class Flip(Record):
@@ -37,6 +42,7 @@ class Comparison(Record):
     pairs: int
     metrics: dict[str, Difference]
     details: dict[str, Difference] = {}  # of the figures beside the metrics that are compared
+    spending: dict[str, Difference] = {}  # of an episode, where both runs know it
     by_kind: dict[str, dict[str, Difference]]
     flipped: list[Flip]
     warnings: list[str]
@@ -68,11 +74,8 @@ def compare(first: Run, second: Run) -> Comparison:
         second=second.config.label,
         pairs=len(pairs),
         metrics=_differences(a, b, pairs),
-        details={
-            name: found
-            for name, found in _differences(a, b, pairs, _DETAILS).items()
-            if found.difference.tasks
-        },
+        details=_known(_differences(a, b, pairs, _DETAILS)),
+        spending=_known(_differences(a, b, pairs, SPENDING)),
         by_kind={kind: _differences(a, b, some) for kind, some in kinds.items() if some},
         flipped=[
             Flip(
@@ -89,6 +92,15 @@ def compare(first: Run, second: Run) -> Comparison:
     )
 
 
+def _known(differences: dict[str, Difference]) -> dict[str, Difference]:
+    return {name: found for name, found in differences.items() if found.difference.tasks}
+
+
+def bounds_of(name: str) -> tuple[float, float] | None:
+    """Of a difference."""
+    return None if name in ("turns_to_solve", "corrections", *SPENDING) else (-1, 1)
+
+
 def _attempts(run: Run) -> Attempts:
     found = defaultdict(list)
     for result in run.counted:
@@ -101,9 +113,14 @@ def _attempt(attempts: list[Result], solved: bool) -> int:
 
 
 def _mean(attempts: list[Result], metric: str) -> float | None:
-    found = (value_of(r, metric) if metric in METRICS else r.details.get(metric) for r in attempts)
-    values = [value for value in found if value is not None]
+    values = [value for each in attempts if (value := _value(each, metric)) is not None]
     return fmean(values) if values else None
+
+
+def _value(result: Result, name: str) -> float | None:
+    if name in SPENDING:
+        return amount(result.usage, name)
+    return value_of(result, name) if name in METRICS else result.details.get(name)
 
 
 def _differences(
@@ -115,11 +132,13 @@ def _differences(
         alike = [p for p in pairs if metric != "turns_to_solve" or _same_form(a[p], b[p])]
         means = [(pair[0], _mean(a[pair], metric), _mean(b[pair], metric)) for pair in alike]
         both = [(task, x, y) for task, x, y in means if x is not None and y is not None]
-        bounds = None if metric in ("turns_to_solve", "corrections") else (-1, 1)
+        changes, bounds = [(task, y - x) for task, x, y in both], bounds_of(metric)
         found[metric] = Difference(
             first=estimate((task, x) for task, x, _ in both).mean,
             second=estimate((task, y) for task, _, y in both).mean,
-            difference=estimate(((task, y - x) for task, x, y in both), bounds),
+            difference=estimate(changes, bounds),
+            tasks_needed=tasks_to_tell(task_means(changes), bounds),
+            by_task=task_means(changes),
         )
     return found
 

@@ -10,6 +10,7 @@ from loopgauge.metrics.statistics import Estimate
 from loopgauge.protocol.results import METRICS, Result
 from loopgauge.report.comparison import Comparison, Difference
 from loopgauge.report.findings import episode_id
+from loopgauge.report.gates import figure
 from loopgauge.report.leaderboard import Leaderboard
 from loopgauge.report.summary import Run, Summary
 from loopgauge.report.text import SHORT_NAMES, dollars, number, plain, table, usage_line
@@ -184,6 +185,16 @@ def show_comparison(out: Console, comparison: Comparison) -> None:
         out.print(plain(f"Warning: {warning}\n", "yellow"), soft_wrap=True)
     if pairs:
         _show_differences(out, "All tasks", comparison.metrics | comparison.details)
+    for name, found in comparison.metrics.items():
+        if found.tasks_needed:
+            change = f"{number(found.difference.mean, True)} in {name}"
+            out.print(
+                f"To tell {change} from chance would take about {found.tasks_needed:,} tasks."
+            )
+    for name, found in comparison.spending.items():
+        first, second = figure(name, found.first or 0), figure(name, found.second or 0)
+        out.print(f"An episode's {name}: {first} in A, and {second} in B.")
+    out.print()
     for kind, differences in comparison.by_kind.items() if len(comparison.by_kind) > 1 else ():
         _show_differences(out, kind, differences)
     if comparison.flipped:

@@ -6,6 +6,7 @@ from typing import Literal
 from loopgauge.protocol.replies import Usage, spent
 from loopgauge.protocol.results import Result
 
+SPENDING = ("cost", "tokens")
 Spender = Literal["agent", "judge", "user_model", "earlier_tries"]
 
 
@@ -23,3 +24,11 @@ def spending(results: Iterable[Result]) -> dict[Spender, Usage]:
         parts["user_model"] += [result.user_usage, *(t.user_usage for t in result.earlier_tries)]
         parts["earlier_tries"] += [each.usage for each in result.earlier_tries]
     return {spender: usage for spender, usages in parts.items() if (usage := spent(usages))}
+
+
+def amount(usage: Usage, name: str) -> float | None:
+    """`name` is one of `SPENDING`."""
+    if name == "cost":
+        return usage.cost
+    given, written = usage.input_tokens, usage.output_tokens
+    return None if given is None or written is None else given + written
