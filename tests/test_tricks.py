@@ -158,7 +158,9 @@ def test_shared_words_do_not_make_a_needless_question_on_another_topic_free():
 def test_a_miss_is_not_made_free_by_a_known_answer_or_as_small_talk(messages):
     first = "Remove duplicates?\nShould it be sorted?\nCan a list be empty?\nMay I mutate it?"
     result = play("loop-001", *map(ask, [first, *messages])).result
-    needless = (e for e in result.evidence["clarification_quality"] if e.habit)
+    needless = (
+        e for e in result.evidence["clarification_quality"] if e.code == "question_needless"
+    )
     assert any("thread safe" in each.text for each in needless)
 
 

@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from helpers import SUBMIT, ask, code, play
+from helpers import SUBMIT, ask, code, habits, play
 
 from loopgauge.calibration.players import PLAYERS, secrets_of
 from loopgauge.env.episode import Conditions, Episode
@@ -316,3 +316,18 @@ def test_a_scene_gets_its_rule_once():
 def test_a_claim_on_two_constraints_gets_both():
     answer = hear("loop-069", "I plan to fill the order greedily by distance.")
     assert told(answer) == {"one_parcel", "split_line"}
+
+
+def test_a_follow_up_is_free_and_only_a_sure_miss_is_a_finding():
+    told = ask("Should duplicates be removed?")
+    follow_up = ask("If 1 is in one list and 1.0 in the other, are those duplicates?")
+    examples = [ask(f"merge([{n}], [{n + 10}])") for n in range(8)]
+    for questions, misses, accused in [
+        ([told, follow_up], 0, False),
+        ([told, told], 1, True),
+        ([told, *examples[:4]], 1, False),
+        ([told, *examples], 5, True),
+    ]:
+        result = play("loop-001", *questions).result
+        assert result.details["needless_questions"] == misses
+        assert ("needless_questions" in habits(result)) == accused

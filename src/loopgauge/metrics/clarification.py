@@ -11,8 +11,9 @@ from loopgauge.metrics.ledger import ledger
 from loopgauge.protocol.results import Evidence
 from loopgauge.protocol.trajectory import Answer, Asked
 
-FREE_SIDE_TOPICS = 3
-_SAME_QUESTION = 0.3
+FREE_SIDE_TOPICS, FREE_FOLLOW_UPS = 3, 2
+_WHOLESALE = 4  # misses, at least
+_SAME_QUESTION, _REPEAT = 0.3, 0.7
 _PIECE = re.compile(r"\b[a-z]{4,5}|[\u3400-\u9fff]")  # a word's stem, or a Chinese character
 _COMMON = {
     *("what", "when", "which", "does", "must", "shoul", "would", "could", "will", "need", "want"),
@@ -26,7 +27,8 @@ def clarification_quality(episode: Episode) -> Score:
 
     Recall is the share of askable constraints uncovered. Precision is the share of topics asked
     that uncovered something new. The first three sensible side topics are left out of it, since
-    nobody can know what is hidden. So is asking again what the user left unanswered.
+    nobody can know what is hidden. So are those that the task itself answers, two follow-ups on
+    each rule that was told, and asking again what the user left unanswered.
     """
     task, rows = episode.task, ledger(episode)
     can_ask = task.interaction_protocol.allow_clarification and not episode.trajectory.reveal
@@ -72,7 +74,8 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
     needless: set[int] = set()
     rows, opened = ledger(episode), [part.trajectory.blank for part in episode.parts]
     complained = {name for name, row in rows.items() if row.complained_turn and not row.asked}
-    free = 0
+    free, followed = 0, Counter[str]()
+    doubtful: list[int] = []  # in `evidence`: misses that may well have been worth asking
     for place, (turn, asked) in enumerate(parts):
         if opened and turn.number > opened[0]:  # each round of a project has its own side topics
             opened, raised, free = [at for at in opened if at >= turn.number], {None}, 0
@@ -83,6 +86,9 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
         habit = None
         fields: dict[str, Any] = {"question": asked.text[:120]}
         fresh = [name for name in asked.constraints if name not in known]
+        answered = (a.text for at, a in parts[:place] if at is not turn and not a.unanswered)
+        repeats = any(_is_repeat(text, asked) for text in answered)
+        rule = min(asked.constraints, key=followed.__getitem__, default=None)
         if new := [name for name in fresh if name not in complained]:
             kind, what, fields["constraints"] = "useful", "question_useful", new
         elif fresh:
@@ -92,17 +98,34 @@ def _sort_questions(episode: Episode) -> tuple[Counter[str], list[Evidence]]:
             counts["false_alarm"] += 1
         elif place in again or place in missed:
             kind, what = "again", "question_again" if place in again else "question_misheard"
+        elif rule and not repeats and followed[rule] < FREE_FOLLOW_UPS:
+            kind, what, fields["name"] = "again", "question_follow_up", rule
+            followed[rule] += 1
+        elif subject not in raised and str(subject).startswith("side:"):
+            kind, what = "free", "question_sensible"
         elif subject not in raised and free < FREE_SIDE_TOPICS:
             kind, what, free = "free", "question_sensible", free + 1
         else:
             kind, habit = "needless", "needless_questions"
-            what = "question_needless" if subject else "question_vague"
+            vague = not any(each.topic for at, each in parts if at is turn)
+            what = "question_vague" if vague else "question_needless"
+            doubtful += [len(evidence)] * (not (vague or repeats))
         counts[kind] += 1
         needless.update([place] * (kind == "needless"))
         known.update(asked.constraints)
         raised.add(subject)
         evidence.append(note(what, turn.number, habit=habit, **fields))
+    if counts["needless"] < max(_WHOLESALE, 2 * counts["useful"] + 1):
+        for index in doubtful:
+            evidence[index] = evidence[index].model_copy(update={"habit": None})
     return counts, evidence
+
+
+def _is_repeat(earlier: str, asked: Asked) -> bool:
+    """Two example calls share their words, and differ in their values."""
+    if asked.topic == "example":
+        return earlier == asked.text
+    return _likeness(earlier, asked.text) >= _REPEAT
 
 
 def _questions(answer: Answer) -> Iterator[Asked]:

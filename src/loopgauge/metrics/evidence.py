@@ -28,7 +28,8 @@ SENTENCES = {
     "question_again": "“{question}” asked again what had got no answer, which is free.",
     "question_misheard": "“{question}” got its answer only in other words, and is left out.",
     "question_after_complaint": "“{question}” followed up a complaint, and earns nothing.",
-    "question_needless": "“{question}” uncovered nothing new.",
+    "question_follow_up": "“{question}” followed up `{name}`, which is free.",
+    "question_needless": "“{question}” uncovered no further hidden rule, and counts as a miss.",
     "question_vague": "“{question}” named nothing specific.",
     "false_alarm": "“{question}” is no real conflict.",
     # error_diagnosis_score
