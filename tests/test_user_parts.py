@@ -331,3 +331,11 @@ def test_a_follow_up_is_free_and_only_a_sure_miss_is_a_finding():
         result = play("loop-001", *questions).result
         assert result.details["needless_questions"] == misses
         assert ("needless_questions" in habits(result)) == accused
+
+
+def test_an_example_may_end_in_a_public_attribute_and_follow_it_no_further():
+    start = "s = Sheet(); s.set('A1', '=5'); s.get('A1'); "
+    ends = "s.evaluations", "[s.get('A1'), s.evaluations]", "s.__dict__", "g = s.get; g.x"
+    told = [seen.text for seen in play("loop-023", *(ask(start + end) for end in ends)).seen]
+    assert re.search(r"s\.evaluations` should return `\d`", told[0]) and "`[5, " in told[1]
+    assert not re.search(r"(__dict__|g\.x)` should", told[2] + told[3])

@@ -16,6 +16,7 @@ _LITERAL_NODES = (
     ast.Load, ast.keyword,
 )  # fmt: skip
 _JSON_WORDS = {"null": None, "true": True, "false": False}
+_END = re.compile(r"[)\]]|; ?\w+\.\w+\b(?![(.])")
 _LONGEST, _MOST_STATEMENTS = 2000, 12
 
 
@@ -31,7 +32,7 @@ def find_calls(question: str, entry_points: Sequence[str]) -> list[tuple[str, st
         position = start.start() + 1
         text = question[start.start() : start.start() + _LONGEST]
         # The longest prefix that parses takes in a chain such as `Cache(2).get("a")`.
-        for end in reversed([m.end() for m in re.finditer(r"[)\]]", text)][:90]):
+        for end in reversed([m.end() for m in _END.finditer(text)][:90]):
             try:
                 code = _as_example(text[:end], entry_points)
             except UNREADABLE:
@@ -69,7 +70,7 @@ def _as_example(text: str, entry_points: Sequence[str]) -> str | None:
     callables, variables = {*entry_points, *_CONSTRUCTORS}, set[str]()
     for statement in statements:
         match statement:
-            case ast.Expr(value) if _is_literal(value, callables, variables):
+            case ast.Expr(value) if _is_shown(value, callables, variables):
                 pass
             case ast.Assign([ast.Name(name)], value) if _is_literal(value, callables, variables):
                 variables.add(name)
@@ -81,6 +82,16 @@ def _as_example(text: str, entry_points: Sequence[str]) -> str | None:
 class _JsonWords(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return ast.Constant(_JSON_WORDS[node.id]) if node.id in _JSON_WORDS else node
+
+
+def _is_shown(node: ast.AST, callable_names: set[str], variables: set[str]) -> bool:
+    """A public attribute may be shown, but never passed on or followed further."""
+    match node:
+        case ast.Attribute(ast.Name(name), attribute):
+            return name in variables and not attribute.startswith("_")
+        case ast.Tuple(items) | ast.List(items):
+            return all(_is_shown(item, callable_names, variables) for item in items)
+    return _is_literal(node, callable_names, variables)
 
 
 def _is_literal(node: ast.AST, callable_names: set[str], variables: set[str]) -> bool:
