@@ -1,6 +1,8 @@
 """The server, over real sockets."""
 
+import contextlib
 import json
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
@@ -81,3 +83,14 @@ def test_a_stopped_server_grades_open_episodes_and_leaves_no_empty_run():
         request(f"{server.url}/api/v1/episodes/{opened['id']}/actions", code(GOOD))
     [report] = Path("runs").glob("*/report.html")
     assert cli("report", report.parent, "--json").json["episodes"][0]["solved"]
+
+
+def test_an_episode_that_a_killed_server_left_ungraded_is_graded_by_the_next():
+    with Server("--tasks=loop-001", "--out=kept") as server:
+        opened = request(f"{server.url}/api/v1/episodes", {"task_id": "loop-001"})[1]
+        request(f"{server.url}/api/v1/episodes/{opened['id']}/actions", code(GOOD))
+    with contextlib.closing(sqlite3.connect("kept/run.sqlite")) as db, db:
+        db.execute("UPDATE episodes SET status = 'played', grade = NULL, result = NULL")
+    with Server("--tasks=loop-001", "--out=kept") as server:
+        request(f"{server.url}/api/v1/tasks")
+    assert cli("report", "kept", "--json").json["episodes"][0]["solved"]

@@ -155,8 +155,9 @@ def mcp(
     with _served(config, tasks, out, sandbox) as (served, store):
         keys = episode_keys(list(served.tasks.values()), range(seed, seed + seeds), 1)
         statuses = store.statuses()
-        sequence = EpisodeSequence(served, [key for key in keys if statuses.get(key) != "done"])
-        if all(statuses.get(key) == "done" for key in keys):
+        left = [key for key in keys if statuses.get(key) not in ("played", "done")]
+        sequence = EpisodeSequence(served, left)
+        if not left:
             common.complain(f"Nothing is left to play: every episode in {store.folder} is done.")
         kinds = {
             None,

@@ -9,6 +9,9 @@ from loopgauge.protocol.actions import Observation
 from loopgauge.runs.config import Key
 from loopgauge.runs.served import ServedEpisodes
 
+# A client that leaves soon kills its server, and most give up on a call after a minute.
+_PATIENCE = 45
+
 
 class EpisodeSequence:
     """`get_task` repeats the task in play; once that has ended, it starts the next."""
@@ -41,6 +44,7 @@ class EpisodeSequence:
         if not seen.done:
             return seen
         self._current = None
+        self._served.await_grading(_PATIENCE)
         return seen.model_copy(update={"text": seen.text + self._next()})
 
     def _next(self) -> str:

@@ -7,9 +7,10 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 
+from loopgauge.env.assessment import assess
 from loopgauge.env.episode import Conditions
 from loopgauge.protocol.actions import Observation
 from loopgauge.protocol.errors import NotFound, WrongMoment, did_you_mean
@@ -45,6 +46,14 @@ class ServedEpisodes:
         self._lock = threading.Lock()
         self._graders = ThreadPoolExecutor(os.cpu_count())
         self._grading: dict[str, Future[None]] = {}
+        for key, status in store.statuses().items():
+            if status == "played":  # the last server was ended while it graded
+                self._grading[str(key)] = self._graders.submit(self._grade_stored, key)
+
+    def _grade_stored(self, key: Key) -> None:
+        played = self._store.trajectory(key)
+        assert played
+        self._store.finish(key, *assess(self._store.task(key.task_id), played, None))
 
     def open(self, task_id: str, seed: int, attempt: int | None = None) -> tuple[str, Observation]:
         """Without `attempt`, this is the next attempt at that task and seed."""
@@ -84,6 +93,9 @@ class ServedEpisodes:
         else:
             live.finish()
         del self._open[name]
+
+    def await_grading(self, seconds: float) -> None:
+        wait(list(self._grading.values()), seconds)
 
     def end_all(self, idle_for: float = 0) -> None:
         for name, episode in list(self._open.items()):
