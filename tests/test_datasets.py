@@ -149,6 +149,7 @@ def test_all_164_canonical_solutions_pass(data, name):
 
 @pytest.mark.parametrize("form", ["", "-OriginFmt"])
 @pytest.mark.parametrize("name", ["MbppPlus", "HumanEvalPlus"])
+@pytest.mark.slow
 def test_the_references_of_evalplus_pass(data, name, form):
     """A few, since all of them take minutes; LOOPGAUGE_TEST_ALL=1 runs the rest too."""
     path = data / f"{name}{form}.jsonl.gz"
@@ -174,6 +175,7 @@ def test_codellama_samples_get_the_official_verdicts(data):
     assert passed(grade(samples, data / "HumanEval.jsonl.gz")) == [s["passed"] for s in samples]
 
 
+@pytest.mark.slow
 def test_every_mbpp_reference_passes(data):
     path = data / "sanitized-mbpp.json"
     samples = [

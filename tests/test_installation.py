@@ -7,6 +7,7 @@ import sys
 import urllib.request
 from pathlib import Path
 
+import pytest
 from fake_provider import calls
 from helpers import GOOD
 from serving import Server, request
@@ -27,6 +28,7 @@ def test_help_imports_nothing_heavy():
     assert "typer" in imported and not imported & heavy
 
 
+@pytest.mark.slow
 def test_the_suite_the_prompts_and_the_page_are_installed(provider):
     assert len(json.loads(loopgauge("tasks", "list", "--json").stdout)) == 100
     assert len(json.loads(loopgauge("tasks", "list", "repository", "--json").stdout)) == 23

@@ -47,6 +47,7 @@ def steady(episode):
     return json.loads(re.sub(r"at n = [\d,]+ \(it took [\d.]+ s\)", "at full size", text))
 
 
+@pytest.mark.slow
 def test_the_players_get_their_pinned_results_and_reports_tell_them_apart():
     """One test, since playing them all is the dearest part of the suite."""
     players = cli("calibrate", "--tasks=smoke", "--out=runs", "--json").json["players"]

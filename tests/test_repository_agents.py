@@ -59,6 +59,7 @@ def test_reflect_reflects_on_its_own_failures_and_not_on_a_search_that_finds_not
 
 
 @pytest.mark.parametrize("agent", ["react", "reflect"])
+@pytest.mark.slow
 def test_two_hundred_turns_fit_a_context_and_keep_what_the_user_said(provider, agent):
     check = "from shop.money import cents\ndef test_commas(): assert cents('1000') == 100000"
     task = shop(

@@ -45,6 +45,7 @@ def index(monkeypatch):
         yield server
 
 
+@pytest.mark.slow
 def test_a_project_is_installed_editable_and_its_released_copy_is_masked(index):
     for name in ("pytest", "pluggy", "iniconfig", "packaging", "pygments"):
         index.mirror(importlib.metadata.distribution(name))

@@ -23,6 +23,7 @@ def test_the_smallest_task_needs_three_fields():
     assert play(task, FIX, SUBMIT).result.solved
 
 
+@pytest.mark.slow
 def test_a_new_task_is_valid_and_its_seed_draws_the_reading():
     assert cli("tasks", "new", "--repository", "bills").status == 0
     assert cli("tasks", "validate", "bills").status == 0

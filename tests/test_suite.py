@@ -81,6 +81,7 @@ def test_the_schema_takes_both_forms_and_refuses_mistakes():
         assert not checker.is_valid(plain | mistake)
 
 
+@pytest.mark.slow
 def test_questions_from_real_play_get_their_answers():
     """A model asked these while it played blind, and they are model-labelled."""
     unanswered = []

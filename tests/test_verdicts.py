@@ -91,6 +91,7 @@ def test_right_code_passes(cells):
     assert play("loop-001", *map(code, cells)).result.outcome == "solved"
 
 
+@pytest.mark.slow
 def test_complexity_verdicts_hold_on_a_busy_machine():
     spin = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
     busy = [subprocess.Popen([sys.executable, "-c", spin]) for _ in range(2)]

@@ -87,6 +87,7 @@ def test_filling_a_cache_makes_no_version():
         lambda source: write("s.py", source) + "exec(open('s.py').read())",
     ],
 )
+@pytest.mark.slow
 def test_going_back_and_forth_costs_the_same_inside_exec(wrap):
     order = [GOOD, NAIVE] * 3 + [GOOD]
     plain = play("loop-001", *map(code, order)).result
