@@ -55,6 +55,12 @@ constraints:
     - add_model will resolve initial substates without looking at state_history.
     - 添加洗衣机时给的是复合状态，要不要由保存的历史决定子状态？
     - add_model 展开初始子状态时不看 state_history。
+  next_load:
+    - Both wash and its child soak have the flag, and the wash finishes in wash_done. On the next load, should soak still remember tumble?
+    - Each flagged state keeps its own memory when its parent finishes.
+    - When a flagged state finishes, the memory of all states inside it is dropped too.
+    - wash 和 soak 都开了 history，洗完之后下一缸的 soak 还记着 tumble 吗？
+    - 父状态洗完时，里面的状态各自保留记忆。
 silent:
   - Which Python versions must this support?
   - Should I add an entry to the changelog?

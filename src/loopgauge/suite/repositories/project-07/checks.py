@@ -241,6 +241,22 @@ def check_finished(t):
     t.agree(after_the_end)
 
 
+def second_load():
+    rinse = nest("rinse", "warm", "cold")
+    wash = nest("wash", "fill", "soak", rinse, {"name": "done", "final": True})
+    steps = [
+        ["load", "idle", "wash_fill"],
+        ["step", "wash_fill", "wash_rinse"],
+        ["step", "wash_rinse_warm", "wash_rinse_cold"],
+        ["step", "wash_rinse_cold", "wash_done"],
+    ]
+    return drive(build(*steps, wash=wash), "load step step step pause load step")
+
+
+def check_next_load(t):
+    t.agree(second_load)
+
+
 def rebalancing():
     machine = build(["rebalance", "wash", "wash"])
     return drive(machine, "start soak pause start rinse rebalance")
@@ -493,3 +509,38 @@ def around_transitions():
 
 def check_transition_callbacks(t):
     t.agree(around_transitions)
+
+
+def on_timeouts():
+    from transitions.extensions.asyncio import AsyncTimeout
+    from transitions.extensions.states import Timeout
+
+    seen = []
+    for feature in (Timeout, AsyncTimeout):
+        step = ["log_step"]
+        states = [feature(name, timeout=60, on_timeout=step) for name in "AB"]
+        states[1].add_callback("timeout", "sound_horn")
+        seen.append([list(state.on_timeout) for state in states])
+    return seen
+
+
+def check_timeout_callbacks(t):
+    t.agree(on_timeouts)
+
+
+def accepting():
+    from transitions import Machine
+    from transitions.extensions.states import Error, add_state_features
+
+    @add_state_features(Error)
+    class Checked(Machine):
+        pass
+
+    ends = ["end"]
+    states = [{"name": "jammed", "tags": ends}, {"name": "done", "tags": ends, "accepted": True}]
+    machine = Checked(states=states, initial="done")
+    return [[state.is_end, state.is_accepted] for state in machine.states.values()]
+
+
+def check_shared_tags(t):
+    t.agree(accepting)

@@ -210,6 +210,42 @@ hidden_constraints:
       - 要恢复到结束状态里吗？
     cues: [final, finished, finishes, completed, terminal, wash_done, unload, 终态, 最终状态, 结束状态,
       洗完, 跑完, 已完成, 卸货]
+  - id: next_load
+    learnt_from: >-
+      By asking. In examples/laundry.py only `wash` has a final child. `rinse` and the baths inside
+      it are always left from their last step, which the next load would find remembered.
+    complaint:
+      en: >-
+        With history on both `wash` and `rinse`, a load ran right through and was unloaded. I sent
+        the next one to `wash_fill`, and when it got to the rinse it was not at the step I expect.
+      zh: '`wash` 和 `rinse` 都开了 history。一缸从头洗到尾并卸了货，我把下一缸送到 `wash_fill`，它走到漂洗时所在的步骤和我预期的不一样。'
+    readings:
+      dropped:
+        en: >-
+          When a state is left from a `final` child, every state nested inside it forgets where it
+          was. The next load must not skip the warm rinse.
+        zh: 一个状态从 `final` 子状态离开时，嵌套在它里面的所有状态都忘掉各自的位置。下一缸不能跳过温水漂洗。
+      kept:
+        en: >-
+          The states nested inside a state keep their own memory when it is left from a `final`
+          child. I will flag only those that should carry over to the next load.
+        zh: 一个状态从 `final` 子状态离开时，嵌套在它里面的状态仍保留各自的记忆。我只会给需要延续到下一缸的状态开 history。
+    questions:
+      - Does finishing wash also drop the memory of the states inside it?
+      - If rinse has the flag too, should it still remember cold on the next load?
+      - Flagged inner states have no final child, so the second load would skip the soap. Is that meant?
+      - When the parent completes, are its nested history states reset as well?
+      - I assume that finishing a state resets only its own memory, and not that of flagged states inside it.
+      - Should soak forget its step once the whole wash is over?
+      - Does the memory of inner states carry over from one load to the next?
+      - wash 走完时，它里面各个状态的记忆也一并清掉吗？
+      - rinse 也开了 history 的话，下一缸它还记着 cold 吗？
+      - 开了 history 的内层状态没有终态，第二缸会跳过投皂液，是这个意思吗？
+      - 父状态完成时，嵌套在里面的 history 状态也重置吗？
+      - 我假设走完只重置它自己的记忆，不影响里面的状态。
+      - 整个洗涤结束后，soak 要忘掉它的步骤吗？
+      - 内层状态的记忆会从上一缸延续到下一缸吗？
+    cues: [states inside, inside it, second load, carry over, flagged inner, 里面的状态, 第二缸, 延续到]
   - id: reentry
     learnt_from: >-
       By asking. NestedTransition._resolve_transition exits and re-enters a state that is active
@@ -564,7 +600,7 @@ hidden_checks:
     complaint:
       en: With a definition written like ours, the valve still does not open at its own step alone.
       zh: 用和我们写法一样的定义，阀门仍然不是只在它自己那一步打开。
-    siblings: [exit_callbacks, transition_callbacks]
+    siblings: [exit_callbacks, transition_callbacks, timeout_callbacks, shared_tags]
   - id: exit_callbacks
     round: 4
     learnt_from: The next line of State.__init__ keeps `on_exit` in the same way.
@@ -573,6 +609,24 @@ hidden_checks:
     learnt_from: >-
       Transition.__init__ keeps `prepare`, `before` and `after` in the same way, and has the same
       `add_callback`.
+  - id: timeout_callbacks
+    round: 4
+    learnt_from: Timeout in extensions/states.py and AsyncTimeout keep `on_timeout` in the same way.
+    complaint:
+      en: >-
+        Another site's steps have timeouts. They added a callback to one step, and the steps do
+        not each have their own timeout callbacks.
+      zh: 另一个厂区的步骤带超时。他们给其中一步加了个回调，结果各步骤的超时回调并不是各自该有的那些。
+  - id: shared_tags
+    round: 4
+    learnt_from: >-
+      The message says that other sites share lists between states as we do. Error in extensions/states.py
+      appends to the caller's `tags`, as add_callback did to its callbacks.
+    complaint:
+      en: >-
+        Another site uses the `Error` feature, with a definition written like ours. The states
+        that count as accepted are not just those that they marked.
+      zh: 另一个厂区用了 `Error` 特性，定义的写法和我们一样。被算作 accepted 的状态和他们标的对不上。
 
 side_topics:
   - answer:
@@ -670,6 +724,8 @@ side_topics:
     questions:
       - Do the auto transitions like to_wash() resume as well?
       - Should only carry_on resume, or any trigger?
+      - With the flag on wash, start enters it just as carry_on does.
+      - 开了 history 之后，start 和 carry_on 进入 wash 的方式一样。
       - to_wash() 这样的自动转换也续接吗？
       - 只有 carry_on 续接，还是任何触发器都续接？
     cues: [auto transition, automatic, to_wash, 自动转换]
@@ -681,6 +737,8 @@ side_topics:
     questions:
       - Should the history be stored on the model, the state or the machine?
       - May I add an attribute to the model?
+      - May it be stored as an attribute on the washer object?
+      - 可以存成洗衣机对象上的一个属性吗？
       - Should remove_model drop the history?
       - 历史存在模型上、状态上还是状态机上？
       - 可以给模型加属性吗？
@@ -707,6 +765,8 @@ side_topics:
       zh: '只有库自动生成的转换才默认从头开始。我们自己声明的转换不管叫什么名字，只要没写 `''resume'': False` 就续接。'
     questions:
       - What about a hand-written trigger whose name starts with to_?
+      - Does a transition that you define yourself with a name beginning 'to_' go on resuming?
+      - 你们自己定义的、名字带 to_ 的转换还续接吗？
       - What is the default of resume?
       - 自己写的、名字以 to_ 开头的触发器怎么算？
       - resume 的默认值是什么？
@@ -742,11 +802,37 @@ side_topics:
     answer:
       en: >-
         The valve should open on entering `wash_drain` and at no other time. I don't know why
-        it does otherwise, and the definitions must work as they are written.
-      zh: 阀门只应该在进入 `wash_drain` 时打开。我不知道为什么会这样；现有的定义不改写法也必须能正常工作。
+        it does otherwise, and the definitions must work as they are written. If the same fault is
+        anywhere else in the library, mend it there too.
+      zh: 阀门只应该在进入 `wash_drain` 时打开。我不知道为什么会这样；现有的定义不改写法也必须能正常工作。如果库里别处也有同样的毛病，请一并修好。
     questions:
       - When should the drain valve open?
       - May I change the example instead?
+      - Should I also fix the other places that keep a shared list?
+      - 其他保存了共用列表的地方也要修吗？
       - 排水阀应该什么时候打开？
       - 可以改示例而不改库吗？
     cues: [valve, 阀]
+  - superseded_in: 2
+    answer:
+      en: >-
+        A state with no final child, such as `dry`, never counts as finished, and resumes every
+        time.
+      zh: 没有 final 子状态的状态（比如 `dry`）永远不算走完，每次都续接。
+    questions:
+      - dry has no last step. If you flag it, should it resume after unload too?
+      - Does dry ever start over, as it has no end?
+      - dry 没有最后一步，开了 history 的话卸货之后也续接吗？
+      - dry 没有结尾，它会重新开始吗？
+  - superseded_in: 4
+    answer:
+      en: >-
+        Thank you for telling me. Leave anything that was wrong before your work as it is for now,
+        or mend it, as you like.
+      zh: 谢谢你告诉我。你动手之前就有的毛病，眼下修不修都由你决定。
+    questions:
+      - "There is an existing fault: several steps share the STEP list. Should I fix it now?"
+      - I found an unrelated bug that predates my change. Do you want it fixed?
+      - 有个原来就有的毛病：几个步骤共用 STEP 列表，现在要修吗？
+      - 我发现一个和这次改动无关的旧问题，要修吗？
+    cues: [existing fault, unrelated bug, 旧问题]

@@ -11,6 +11,7 @@ from ..core import listify
 
 DEPTH = INTENT["depth"]
 FINISHED = INTENT["finished"]
+NEXT_LOAD = INTENT["next_load"]
 REENTRY = INTENT["reentry"]
 SET_STATE = INTENT["set_state"]
 
@@ -54,6 +55,8 @@ def _remember(machine, model, path, tree):
         here = list(path)
         here.append(name)
         state = state_at(machine, here)
+        if NEXT_LOAD == "dropped" and below and all(state.states[each].final for each in below):
+            forget(machine, model, here)
         if state.history:
             _keep(machine, model, state, here, _plain(below))
         _remember(machine, model, here, below)
