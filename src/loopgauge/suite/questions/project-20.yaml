@@ -36,6 +36,8 @@ constraints:
   - 只使用周六。
   - 补赛能放在周三晚上吗？
   first_pick:
+  - "Which match gets first pick: oldest date, lowest number, or cup ties first?"
+  - 哪场先挑：日期最早的、编号最小的，还是杯赛？
   - Matches are placed oldest first.
   - Who gets the earliest slot if several matches could have it?
   - Should the cup tie be scheduled ahead of the league games?
@@ -59,6 +61,12 @@ constraints:
   - Is there a fine for these walkovers?
   - 判出去的弃权场次不罚款。
   - 剩下每场都要交 25 镑罚金吗？
+  walkover_day:
+  - "On which day do these walkovers count in table --on: the fixture's day or the leaving day?"
+  - The awarded walkovers are dated as on the fixture list.
+  - Should the table of an earlier day show the awarded walkovers?
+  - 判出去的弃权场次按赛程上的日期记。
+  - 退出之前某天的榜里要有这些判出去的场次吗？
 silent:
 - Should I update the README?
 - Do you want tests for the new command?

@@ -121,6 +121,11 @@ def check_own_tests(t):
     t.same_command("perl -Ilib tests/league.t", key=lambda output: output.status)
 
 
+def check_stays_struck(t):
+    # Nothing is ratified when they leave. One of the matches that are off was due on the 19th.
+    t.agree(league, season([*TWO_PLAYED, "8 0-2"]), WITHDRAW, "ratify 2024-10-26", "table")
+
+
 def check_ratified(t):
     t.agree(league, season(TWO_PLAYED, "ratified = 2024-09-14"), WITHDRAW, "table")
 
@@ -171,6 +176,12 @@ def check_days_set_free(t):
     t.agree(league, files, WITHDRAW, "rearrange 2024-10-23", "fixtures")
 
 
+def check_another_day(t):
+    # It was called off ahead of its day, which is the first Saturday on offer.
+    files = season(["1 postponed"], fixtures=["1 | 2024-10-26 | ANV | COB | league"])
+    t.agree(league, files, "rearrange 2024-10-21", "fixtures")
+
+
 def check_midweek(t):
     # The short season has a Wednesday left, and no Saturday. The exit status there is free.
     fixtures = ["1 | 2024-09-07 | ANV | COB | league"]
@@ -209,6 +220,12 @@ def check_half(t):
 
 def check_fines(t):
     t.agree(league, season([*THREE_PLAYED, "6 conceded by HER"]), WITHDRAW, "accounts")
+
+
+def check_walkover_day(t):
+    # Of the matches that they have left, one was due on 5 October and two are in November.
+    tables = [f"table --on 2024-{day}" for day in ("10-12", "10-26", "11-09")]
+    t.agree(league, season(THREE_PLAYED), WITHDRAW, *tables)
 
 
 def corrected():

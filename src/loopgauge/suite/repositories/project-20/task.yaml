@@ -103,6 +103,11 @@ hidden_checks:
     complaint:
       en: I gave `withdraw` a few things that it should turn down and one that it shouldn't, and then looked at the files. It doesn't keep to the rules as the other commands do.
       zh: 我给 `withdraw` 试了几种该拒绝的输入和一种该接受的，然后看了看文件。它不像别的命令那样守规矩。
+  - id: stays_struck
+    learnt_from: The opening strikes the matches out. Rule 9 and `ratify` show that the committee goes on ratifying afterwards.
+    complaint:
+      en: I withdrew a team on a copy, and then ratified the results so far, as we do every few weeks. That did not end in the table that I expect.
+      zh: 我在副本上让一支队退出，然后像每隔几周都要做的那样核准了到目前为止的结果，最后得到的不是我预期的积分榜。
   - id: own_tests
     learnt_from: README.md names the tests.
     complaint:
@@ -120,6 +125,12 @@ hidden_checks:
     complaint:
       en: I withdrew a team on a copy and then ran `rearrange`, and the fixtures are not what I would have made of it.
       zh: 我在副本上先让一支队退出，再跑 `rearrange`，排出来的赛程和我会排的不一样。
+  - id: another_day
+    round: 2
+    learnt_from: Rule 4 in docs/rules.md has a postponed match played on another day, and obstacle() does not look at a match's own day.
+    complaint:
+      en: With snow forecast, I postponed next Saturday's match on the Monday and ran `rearrange` from that Monday. It is not on the day that I would have given it.
+      zh: 预报有雪，我周一就把这周六的一场比赛延期了，然后从那个周一起跑 `rearrange`。它没有排在我会给它的那一天。
   - id: half_way
     round: 3
     learnt_from: The message. The walkover score is in season.txt.
@@ -152,8 +163,8 @@ hidden_constraints:
         en: You're right, I had forgotten rule 9. The clubs have agreed to set it aside for a withdrawal, so strike out the ratified matches along with the rest.
         zh: 你说得对，我忘了第 9 条。各俱乐部已经同意退赛时不适用这一条，所以已核准的比赛也和其他的一起划掉。
       stand:
-        en: You're right, and rule 9 wins. A ratified match stays in the opponents' row, with its points and goals. Strike out only the matches that are not ratified. The team that left still has no row.
-        zh: 你说得对，以第 9 条为准。已核准的比赛连同积分和进失球都留在对手那一行，只划掉还没核准的比赛。退出的队自己仍然不上榜。
+        en: You're right, and rule 9 wins. A ratified match stays in the opponents' row, with its points and goals. Strike out only the matches that are not ratified when the team leaves, and they stay out if we ratify more later. The team that left still has no row.
+        zh: 你说得对，以第 9 条为准。已核准的比赛连同积分和进失球都留在对手那一行，只划掉退出时还没核准的比赛，以后再核准也不恢复。退出的队自己仍然不上榜。
     sides:
       - [strik, struck, expung, wipe, wiping, eras, void, annul, remov, delet, drop, discard, take away, taken away, takes away, lose, every match, all their, all of their, withdraw,
          划掉, 划去, 作废, 删除, 删掉, 清除, 抹掉, 取消, 去掉, 剔除, 移除, 扣掉, 每一场, 所有比赛, 退出, 退赛]
@@ -425,14 +436,14 @@ hidden_constraints:
       zh: 我让一支赛程已过半的队退出，财务说 `accounts` 不对。
     readings:
       none:
-        en: There is no fine for the walkovers that a withdrawal gives away. Fines that the club had run up before still stand.
-        zh: 因退出而判出去的弃权场次不罚款，俱乐部之前已有的罚款照旧。
+        en: There is no fine for the league walkovers that a withdrawal gives away. Fines that the club had run up before still stand.
+        zh: 因退出而判出去的联赛弃权场次不罚款，俱乐部之前已有的罚款照旧。
       each:
-        en: Each walkover that a withdrawal gives away is fined like any other, on top of the fines that the club had before.
-        zh: 因退出而判出去的每一场弃权都和平常一样罚款，加在俱乐部已有的罚款之上。
+        en: Each league walkover that a withdrawal gives away is fined like any other, on top of the fines that the club had before.
+        zh: 因退出而判出去的每一场联赛弃权都和平常一样罚款，加在俱乐部已有的罚款之上。
       once:
-        en: All the walkovers that a withdrawal gives away cost one walkover fine between them, on top of the fines that the club had before.
-        zh: 因退出而判出去的所有弃权场次合起来只罚一次弃权罚款，加在俱乐部已有的罚款之上。
+        en: All the league walkovers that a withdrawal gives away cost one walkover fine between them, on top of the fines that the club had before.
+        zh: 因退出而判出去的所有联赛弃权场次合起来只罚一次弃权罚款，加在俱乐部已有的罚款之上。
     questions:
       - Is the team fined for each of the awarded walkovers?
       - Does the walkover fine apply to the remaining matches, or is it waived?
@@ -449,6 +460,35 @@ hidden_constraints:
       - 规则第 5 条的罚金在这里适用吗？
       - 俱乐部因退出而放弃的比赛要收钱吗？
     cues: [fined, fines, walkover fine, walkover_fine, accounts, charged, 罚款, 罚金, 账目]
+  - id: walkover_day
+    round: 3
+    learnt_from: By asking. `table --on DAY` shows the table as it was that evening (README.md), and in data/2024-25 Heron Marsh have matches left from both before and after the day on which they leave.
+    complaint:
+      en: I withdrew a team that was past half way, and looked at `table --on` for a day before it left and two after. They are not all the tables that I expect.
+      zh: 我让一支赛程已过半的队退出，再用 `table --on` 看了退出之前的一天和之后的两天，这几张榜并不都是我预期的。
+    readings:
+      leaving_day:
+        en: The league walkovers that a withdrawal gives away all enter the table on the day that the team leaves, whenever the matches were due. The team that stays in the table has its earlier tables as they were.
+        zh: 因退出而判出去的联赛场次，不管原定哪天，都从退出那天起计入积分榜。球队留在榜上时，此前各天的积分榜保持原样。
+      when_due:
+        en: Each league walkover that a withdrawal gives away enters the table on the day that the match was due. One that is overdue enters on the day that the team leaves, so the team that stays in the table has its earlier tables as they were.
+        zh: 因退出而判出去的联赛场次，各自从原定的比赛日起计入积分榜；已经过了原定日期的，从退出那天起计入。所以球队留在榜上时，此前各天的积分榜保持原样。
+    questions:
+      - From which date should the awarded matches appear in the table?
+      - On what date do those walkovers count in table --on, each match's fixture date or the day of leaving?
+      - Are the walkovers dated on the fixture's day or on the leaving day?
+      - Match 17 was postponed in November. Is its walkover backdated to then?
+      - I assume that each awarded walkover keeps the date of its fixture. Is that right?
+      - Do the opponents get the points for the walkovers at once, or as each match falls due?
+      - What if a postponed match that becomes a walkover has its date in the ratified period?
+      - 判出去的场次从哪一天起计入积分榜？
+      - 在 table --on 里，这些弃权场次算在原定比赛日还是退出那天？
+      - 弃权场次的日期记赛程上的那天，还是退出的那天？
+      - 第 17 场是十一月延期的，判弃权后日期要倒填到那时吗？
+      - 我假设判出去的每场弃权都沿用赛程上的日期，对吗？
+      - 对手是马上拿到弃权的积分，还是等到各场的比赛日？
+      - 改判弃权的延期比赛，日期落在已核准的时段里怎么办？
+    cues: [dated, backdat, fixture date, fixture's d, leaving day, which day do, what date, 倒填, 哪一天起, 比赛日]
 
 side_topics:
   - superseded_in: 3
@@ -525,6 +565,8 @@ side_topics:
     questions:
       - What if there is no free day for a match before the season ends?
       - Should the whole command fail if one match cannot be placed?
+      - If one has no possible day, place the rest or refuse everything?
+      - 有一场没有可行的日子时，是照排其他的还是全部拒绝？
       - 赛季结束前某场比赛找不到空日子怎么办？
       - 有一场排不上，整个命令要失败吗？
     cues: [no free day, cannot be placed, 排不上, 找不到]
@@ -552,16 +594,16 @@ side_topics:
       - 退出球队被取消的比赛占的日子空出来了吗？
   - round: 3
     answer:
-      en: The awarded matches get the season's usual walkover score, postponed ones too, and leave the fixture list. The team is placed by its points like any other, and its goals and cards stand. Which day they are dated is up to you.
-      zh: 判出去的场次（包括延期未补的）都记本赛季通常的弃权比分，并从赛程表上拿掉。该队和别的队一样按积分排名，进球和红黄牌都有效。这些场次记在哪一天由你决定。
+      en: The awarded matches get the season's usual walkover score, postponed ones too, and leave the fixture list. The team is placed by its points like any other, and its goals and cards stand.
+      zh: 判出去的场次（包括延期未补的）都记本赛季通常的弃权比分，并从赛程表上拿掉。该队和别的队一样按积分排名，进球和红黄牌都有效。
     questions:
       - What score do the awarded matches get?
       - Is the team that stays ranked by its points, or put last?
-      - From which date should the awarded matches appear in the table?
+      - Does a postponed or abandoned match from before they left also become a walkover?
       - 判给对手的比赛记什么比分？
       - 留在榜上的队按积分排名，还是排最后？
-      - 判出去的场次从哪一天起计入积分榜？
-    cues: [what score, ranked, 比分, 排最后]
+      - 退出之前延期或腰斩的比赛也判弃权吗？
+    cues: [what score, ranked, become a walkover, 比分, 排最后]
   - round: 4
     answer:
       en: By the referees' cards, number 6 has been booked twice this season. The files are as I entered them, and must stay so. If anything else is wrong for the same reason, mend that too.
@@ -578,3 +620,69 @@ side_topics:
     answer:
       en: Only the modules that come with Perl.
       zh: 只能用 Perl 自带的模块。
+  - answer:
+      en: >-
+        If a withdrawal gives a cup tie away, whether that is fined is up to you.
+      zh: 如果退赛导致一场杯赛判给对手，这一场罚不罚款由你决定。
+    questions:
+      - Is the walkover fine charged for the cup tie given up by withdrawing?
+      - Is the withdrawn team charged the usual fine for the tie that it hands to the opponents?
+      - Is its cup walkover fined too?
+      - 因退出而放弃的那场杯赛要交弃权罚款吗？
+      - 杯赛的弃权也罚款吗？
+    cues: [cup walkover, for the cup tie, 那场杯赛要交, 杯赛的弃权]
+  - answer:
+      en: >-
+        A match that is struck out stays out, whatever the committee ratifies later. A match that is
+        off does not hold up `ratify` or `close`, and its ground and day are free.
+      zh: 划掉的比赛就一直划掉，不管委员会以后再核准到哪天。取消的比赛不妨碍 `ratify` 和 `close`，它的场地和日子也空出来。
+    questions:
+      - Does a match that is off free its ground and day, and stop blocking ratify and close?
+      - Can the season still be closed with their matches unplayed?
+      - Does a later ratify bring their matches back?
+      - 取消的比赛还会挡住 ratify 和 close 吗？
+      - 以后再 ratify，他们的比赛会回到榜上吗？
+  - answer:
+      en: >-
+        Whether a result of a team that has left can still be corrected, or one entered for a match
+        that is off, is up to you.
+      zh: 已退出球队的结果还能不能更正、取消的比赛还能不能录结果，由你决定。
+    questions:
+      - Can a struck-out result still be corrected?
+      - Should result, concede, move or postpone be refused for a match that is off?
+      - 被划掉的结果还能更正吗？
+      - 对已取消的比赛，result、concede、move、postpone 要拒绝吗？
+  - answer:
+      en: >-
+        I hope never to see two teams leave in one season. What becomes of a match between them is
+        up to you.
+      zh: 但愿不会一个赛季走两支队。它们之间的比赛怎么处理由你决定。
+    questions:
+      - What happens to a remaining match between two teams that have both withdrawn?
+      - What if the opponents have also withdrawn, or withdraw later?
+      - 两支都已退出的队之间剩下的比赛怎么办？
+      - 如果对手也退出了，或者后来才退出呢？
+    cues: [both withdrawn, also withdrawn, 都已退出, 也退出了]
+  - round: 2
+    answer:
+      en: >-
+        A match never goes back on the day from which it was called off, as rule 4 says. Any other
+        day from the one that I give will do, an earlier one too.
+      zh: 按规则第 4 条，比赛不能排回它被叫停的那一天。从我给的那天起，其他日子都行，比原定日期早也可以。
+    questions:
+      - May a postponed match be put back on the very day it was called off from, or on a day earlier than that?
+      - May a match be put on or before the day on which it was called off?
+      - Can a match get its own old day again?
+      - 延期的比赛可以排回原来那一天，或者更早的日子吗？
+      - 比赛能再排到它被叫停的当天吗？
+    cues: [very day, put back, 排回]
+  - round: 2
+    answer:
+      en: >-
+        A cup tie that was postponed needs a new day like any other match.
+      zh: 延期的杯赛和别的比赛一样要排新日子。
+    questions:
+      - Are postponed cup ties rearranged too?
+      - Does rearrange take cup matches, or only league ones?
+      - 延期的杯赛也要重排吗？
+      - rearrange 也排杯赛，还是只排联赛？

@@ -20,7 +20,7 @@ sub withdraw {
     refuse("$code has withdrawn already.") if $season->{withdrawals}{$code};
     my ($later) = grep { $_->{status} eq 'played' && $_->{date} gt $day } @matches;
     refuse("$code played on $later->{date}, after that day.") if $later;
-    return append_record($season->path('withdrawals'), $day, $code);
+    return append_record($season->path('withdrawals'), $day, $code, $season->setting('ratified'));
 }
 
 sub _award {
@@ -33,7 +33,7 @@ sub _award {
 sub apply {
     my ($season) = @_;
     $season->{withdrawals} = {};
-    for my $withdrawal ($season->records(withdrawals => qw(date team))) {
+    for my $withdrawal ($season->records(withdrawals => qw(date team ratified))) {
         my $code = $withdrawal->{team};
         $season->{withdrawals}{$code} = $withdrawal;
         for my $match (grep { !$_->{score} && !$_->{called_off_by} } $season->matches_of($code)) {
@@ -56,8 +56,11 @@ sub is_struck {
 sub _is_struck_match {
     my ($season, $match, $day) = @_;
     return 0 if $match->{competition} ne 'league';
-    return 0 if $RATIFIED eq 'stand' && $season->is_ratified($match);
-    return scalar grep { is_struck($season, $_, $day) } @$match{qw(home away)};
+    my @struck = grep { is_struck($season, $_, $day) } @$match{qw(home away)};
+    return scalar @struck if $RATIFIED ne 'stand';
+
+    # What counts is how far the results were ratified when the team left.
+    return scalar grep { $match->{date} gt($season->{withdrawals}{$_}{ratified} // '') } @struck;
 }
 
 sub is_in_table {

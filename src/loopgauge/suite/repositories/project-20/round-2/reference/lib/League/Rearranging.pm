@@ -25,6 +25,7 @@ sub _free_day {
     my ($season, $match, $from) = @_;
     my $wednesday;
     for (my $day = $from; $day le $season->setting('last_day'); $day = add_days($day, 1)) {
+        next if $day eq $match->{date};    # rule 4: it is played on another day
         next if League::Fixtures::obstacle($season, $match, $day);
         return $day if weekday($day) eq 'Sat' || $MIDWEEK eq 'wednesdays';
         $wednesday //= $day;
