@@ -31,12 +31,17 @@ constraints:
   - 重算时碰到已结清的账户，差额记给谁？
   - 已经退了押金的人还补收吗？
   waivers:
+  - What if the new share is less than the amount waived?
+  - 新份额比减免的金额还少怎么办？
   - Should a waiver count as part of what was already billed?
   - Waivers are ignored when I work out the difference.
   - If CEDAR's share falls, do they get the credit on top of the waiver?
   - 之前的减免在重算后还有效吗？
   - 算差额时不考虑减免。
   unread_handover:
+  - When there is no reading on the day of a move, do I take the nearest one, interpolate or refuse?
+  - Nobody read the meter when FIR handed over to HAZEL. Does the nearest reading stand in?
+  - 搬家那天没有读数，是用最近的一次、插值，还是拒绝？
   - There's no reading for the day FIR left flat 12. What then?
   - Without a reading at the change of tenant, use is divided by days.
   - Should split refuse if a changeover reading is missing?

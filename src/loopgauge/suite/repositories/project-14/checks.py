@@ -146,6 +146,24 @@ def check_empty_flat(t):
     agree(t, "split W-2025-2", tenancies=tenancies, readings=readings)
 
 
+def check_charged_on_account(t):
+    ledger = [
+        "2025-07-11,BIRCH,charge,W-2025-2,200.00,on account",
+        "2025-07-11,BIRCH,payment,,-200.00,",
+    ]
+    agree(t, "post W-2025-2; balances", ledger=ledger)
+
+
+def check_high_estimate(t):
+    """To refuse until the estimate has been put right will do too."""
+    agree(t, "split W-2025-2")
+    readings = [*START, *read("2025-06-10", "estimate", W2=232), *END]
+    (shares,) = t.run(in_the_books, "split W-2025-2", books(readings=readings))
+    assert shares == "refused" or Near(ASH=9100, BIRCH=27300, CEDAR=54600) == shares, (
+        f"The flats used 10, 30 and 60 cubic metres, and the pence are {shares}"
+    )
+
+
 def check_between_readings(t):
     readings = [
         *read("2025-03-10", W2=190),
@@ -199,7 +217,7 @@ def check_late_move(t):
     agree(t, f"post INS-2025; {moves}; rebill INS-2025; balances", bills=bills)
 
 
-def check_old_ledger(t):
+def last_year(t, *corrections):
     bills = [
         "W-2023,water,2022-12-01,2023-11-30,500.00,0.00,area,2023-12-11",
         "W-2024,water,2023-12-01,2024-11-30,1000.00,0.00,meter,2024-12-09",
@@ -216,10 +234,23 @@ def check_old_ledger(t):
         "09/12/2024,ASH,Water W-2024,240.00,",
         "09/12/2024,BIRCH,Water W-2024,310.00,",
         "09/12/2024,CEDAR,Water W-2024,450.00,",
+        *corrections,
         "16/12/2024,ASH,Paid W-2024,,240.00",
     ]
     more = {"readings/2023-2024": old_readings, "ledger/2023-2024": old_ledger}
     agree(t, "rebill W-2024; balances", bills=bills, more=more)
+
+
+def check_old_ledger(t):
+    last_year(t)
+
+
+def check_old_corrections(t):
+    last_year(
+        t,
+        "13/12/2024,BIRCH,Water W-2024 overcharged,,30.00",
+        "13/12/2024,CEDAR,Water W-2024 undercharged,30.00,",
+    )
 
 
 def check_settled_accounts(t):

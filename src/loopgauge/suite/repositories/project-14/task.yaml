@@ -106,6 +106,25 @@ hidden_checks:
     complaint:
       en: One member left in April, and in June another moved across into that flat from their own. The water bill for that quarter doesn't come out right.
       zh: 一位社员四月份搬走了，六月份另一位社员从自己那套搬进了这套房。那个季度的水费分得不对。
+  - id: charged_on_account
+    learnt_from: >-
+      In data/ledger/current.csv, ELM has been charged 20.00 on account of W-2025-2, which is
+      not posted yet. README.md says that `charge` enters a share by hand.
+    complaint:
+      en: >-
+        I posted the spring's water with the ledger much as ours stands now, and the balances
+        aren't right for a member I had dealt with already.
+      zh: 账本和我们现在的差不多，我把春季水费入了账，有位我之前已经处理过的社员，余额不对。
+  - id: high_estimate
+    learnt_from: >-
+      In data/readings/2023-2024.csv, an estimate for W0458 during W-2024 is higher than the
+      reading after it, so `usage 12` shows nearly a whole dial. coopbills/meters.py says that
+      nobody uses half a dial between two readings.
+    complaint:
+      en: >-
+        I split a water bill with readings like last year's in flat 12, and I don't get shares
+        that match what the flats used.
+      zh: 我分摊了一张水费账单，读数的情况和去年 12 号房差不多，得不到和各套房实际用量相符的份额。
   - id: rebill
     round: 2
     learnt_from: The message.
@@ -134,6 +153,17 @@ hidden_checks:
     complaint:
       en: I tried rebilling last year's water, W-2024, and the balances aren't right afterwards.
       zh: 我试着重算了去年的水费 W-2024，之后余额不对。
+  - id: old_corrections
+    round: 2
+    learnt_from: >-
+      In data/ledger/2023-2024.csv, part of a charge for W-2024 is taken back in the Credit
+      column, as docs/files.md describes. coopbills/generations.py reads every credit as a
+      payment.
+    complaint:
+      en: >-
+        I rebilled W-2024, which the last treasurer had put right once already, and the balances
+        aren't right afterwards.
+      zh: 我重算了 W-2024，上一任财务已经更正过它一次。重算之后余额不对。
   - id: own_use
     round: 3
     learnt_from: The message. docs/rules.md has the co-op pay for a flat while it is empty.
@@ -444,6 +474,8 @@ side_topics:
         pennies go is up to you.
       zh: 用量不要取整。各份额加起来必须和账单分毫不差，零头的几便士给谁由你决定。
     questions:
+      - Should I round the two parts separately, or add them up exactly and round once?
+      - 两部分是分别取整，还是加起来再取整？
       - Who gets the odd penny?
       - 多出来的一便士给谁？
   - answer:
@@ -452,6 +484,8 @@ side_topics:
         old and new together. A dial that ran through its digits has simply gone on counting.
       zh: 一套房的用量，是它名下这种能源的所有表在装着期间量到的总和，新表旧表都算。表盘走满归零的，就是接着往下数。
     questions:
+      - Is the second meter in flat 10 a sub-meter of the first?
+      - 10 号房的第二块表是第一块的分表吗？
       - What about a meter that was replaced during the bill?
       - Flat 10 has two water meters. Do I add them up?
       - How should I handle a dial that rolls over?
@@ -477,6 +511,10 @@ side_topics:
       zh: 如果某块表在账单结束以后还根本没抄过，或者某套房没有表，或者哪里都没有用量，就给出提示并拒绝，不要往后推测。
     questions:
       - What if a meter has no later reading at all yet? Should I extrapolate?
+      - What if a flat has no meter for the utility on some or all of the days, or nobody used anything?
+      - Should I refuse if a meter has not been read on or after the last day of the bill?
+      - 某套房没有这种表，或者谁都没有用量，怎么办？
+      - 账单最后一天之后还没抄过表，要拒绝吗？
       - What if the total use is zero?
       - What if a flat has no meter?
       - 某块表之后还根本没有读数，要外推吗？
@@ -542,6 +580,10 @@ side_topics:
         too. Payments have nothing to do with it. A rebill with nothing new changes nothing.
       zh: 要和这张账单到目前为止收取的全部金额比较，手工录入的和以前重算的都算在内。付款与此无关。没有新情况时，重算不改变任何东西。
     questions:
+      - Do all lines entered with `charge` against a bill count as what was charged for it?
+      - If the charges for a posted bill are missing or do not add up to its amount, do I refuse or charge the difference?
+      - 用 charge 记到这张账单上的行都算已收金额吗？
+      - 已入账账单的收费记录加起来和金额对不上，是拒绝还是补差额？
       - Can a bill be rebilled more than once?
       - Do payments count when working out the difference?
       - 同一张账单可以重算多次吗？
@@ -578,3 +620,41 @@ side_topics:
       - 要修改旧文件，或者加一条记录把余额调平吗？
       - DAMSON 的余额也会变，可以吗？
     cues: [damson, auditor, 审计]
+  - answer:
+      en: >-
+        What I have charged by hand for a bill before it is posted is on account of that member's
+        share. `split` shows the whole share, and `post` charges only what is left.
+      zh: 账单入账之前我手工收的钱，是那位社员份额的预收款。`split` 显示完整的份额，`post` 只收剩下的部分。
+    questions:
+      - ELM has already been charged 20.00 on account for W-2025-2. Should post deduct it?
+      - What should post do if the bill already has charges entered by hand?
+      - Would posting charge ELM twice?
+      - ELM 已经为 W-2025-2 预收了 20.00，post 要扣掉吗？
+      - 账单入账前已经有手工录入的收费，post 怎么处理？
+    cues: [on account, charged in advance, 预收]
+  - answer:
+      en: >-
+        An estimate that turns out too high doesn't mean that the dial ran through. The flat used
+        only what its real readings show. If you would rather refuse such a bill until I have
+        corrected the estimate, that will do too.
+      zh: 估高了的读数不等于表盘走满了一圈，这套房的用量以实抄读数为准。如果你想先拒绝这张账单，等我更正了估计值再算，也可以。
+    questions:
+      - What if an estimate is higher than the actual reading after it?
+      - W0458 goes backwards from an estimate of 372 to 370.48. Is that a rollover?
+      - What if a later actual reading is lower than the estimate?
+      - 估计值比后来实抄的读数还高怎么办？
+      - W0458 从估的 372 退回到 370.48，算表盘归零吗？
+    cues: [backwards, too high, is lower, overestimat, 估高, 倒退]
+  - round: 2
+    answer:
+      en: >-
+        A line in an older ledger that says `overcharged` took back part of a charge for that
+        bill, and is no payment. It counts in what was charged, as does one that says
+        `undercharged`.
+      zh: 旧账本里写着 `overcharged` 的那一行，是把那张账单的收费退回了一部分，不是付款。它和写着 `undercharged` 的行一样，都算在已收金额里。
+    questions:
+      - Does the overcharged line in the Credit column reduce what was charged for W-2024?
+      - Is the 30.00 credited to DAMSON a payment or a correction?
+      - Credit 列里 overcharged 那一行要从 W-2024 已收的金额里减掉吗？
+      - 贷记给 DAMSON 的 30.00 是付款还是更正？
+    cues: [overcharged, undercharged, credit column, 多收]

@@ -22,7 +22,9 @@ class Point(NamedTuple):
 
 def _points(coop, meter):
     points = [Point(r.day, Fraction(0), r.estimated) for r in meters.readings_of(coop, meter)[:1]]
-    for _, later, used in meters.intervals(coop, meter):
+    for earlier, later, used in meters.intervals(coop, meter):
+        if earlier.estimated and used > 10**meter.digits / 2:  # the estimate was too high
+            used -= 10**meter.digits
         points.append(Point(later.day, points[-1].total + used, later.estimated))
     return points
 

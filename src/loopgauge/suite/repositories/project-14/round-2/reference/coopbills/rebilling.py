@@ -9,11 +9,16 @@ SETTLED = INTENT["settled_accounts"]
 WAIVERS = INTENT["waivers"]
 
 
+def _kind(entry):
+    """The older ledgers put a charge that is taken back in the column of the payments."""
+    return "charge" if not entry.bill and "overcharged" in entry.note else entry.kind
+
+
 def _totals(coop, bill, *kinds):
     """The older ledgers have no column for the bill, and name it in their details."""
     totals = Counter()
     for entry in coop.ledger:
-        if entry.kind in kinds and bill.ref in (entry.bill or entry.note).upper().split():
+        if _kind(entry) in kinds and bill.ref in (entry.bill or entry.note).upper().split():
             totals[entry.account] += entry.amount
     return totals
 
