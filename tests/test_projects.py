@@ -76,6 +76,14 @@ def test_a_complaint_is_a_setback_a_failure_to_explain_and_no_credit_for_asking(
     assert result.metrics["error_diagnosis_score"] == 1
 
 
+def test_asking_what_was_expected_after_a_complaint_gets_the_rule_for_no_credit():
+    ties, wrong = readings(task := club())
+    what = ask("What did you see, and what did you expect?")
+    result, seen = play(task, write_roster(wrong), SUBMIT, what)
+    assert load(task).constraints["ties"].readings[ties].say("en") in seen[2].text
+    assert (result.details["question_recall"], result.details["needless_questions"]) == (0, 0)
+
+
 def test_the_owner_complains_a_limited_number_of_times_and_rounds_not_reached_earn_nothing():
     _, wrong = readings(task := club())
     give_up = {"action": "give_up"}

@@ -8,13 +8,16 @@ from helpers import SUBMIT, ask, code, habits, play
 
 from loopgauge.calibration.players import PLAYERS, secrets_of
 from loopgauge.env.episode import Conditions, Episode
+from loopgauge.env.users import simulated_user
 from loopgauge.grading.claims import assumptions
 from loopgauge.metrics.correctness import solved
 from loopgauge.metrics.episode import Episode as Graded
 from loopgauge.protocol.actions import Submit
 from loopgauge.protocol.facts import Facts
 from loopgauge.protocol.results import Grade
+from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.tasks.catalogue import load
+from loopgauge.tasks.rounds import in_round
 from loopgauge.user.assumed import readings_assumed
 from loopgauge.user.conflicts import conflicts_named
 from loopgauge.user.matcher import matcher_for
@@ -339,3 +342,16 @@ def test_an_example_may_end_in_a_public_attribute_and_follow_it_no_further():
     told = [seen.text for seen in play("loop-023", *(ask(start + end) for end in ends)).seen]
     assert re.search(r"s\.evaluations` should return `\d`", told[0]) and "`[5, " in told[1]
     assert not re.search(r"(__dict__|g\.x)` should", told[2] + told[3])
+
+
+def test_naming_a_conflict_in_one_part_silences_no_other():
+    task = in_round(load("project-20"), 1)
+    played = Trajectory(task_id=task.task_id, task_hash="", seed=0, intent=task.intent(0))
+    parts = [
+        "Do goals and cards from struck-out matches still count?",
+        "Does a later ratify bring struck-out matches back?",
+        "Does the team still owe its fee?",
+    ]
+    answer = simulated_user(task, played).ask("\n".join(parts))
+    assert all(any(part in asked.text for asked in answer.asked) for part in parts)
+    assert "conflict" in {asked.topic for asked in answer.asked}

@@ -24,4 +24,7 @@ def simulated_user(task: Task, played: Trajectory, model: Model | None = None) -
     matcher = ModelMatcher(task, model) if model else matcher_for(task)
     known = task.constraints if played.reveal else played.uncovered()
     complained = {name for _, name in played.complaints()}
-    return SimulatedUser(task, played.intent, matcher, oracle, known.keys() | complained)
+    spoken = (turn for turn in reversed(played.turns) if turn.hand_over or turn.answer)
+    last = next((turn.hand_over for turn in spoken), None)
+    told, complaint = known.keys() | complained, last.complaint if last else None
+    return SimulatedUser(task, played.intent, matcher, oracle, told, complaint)

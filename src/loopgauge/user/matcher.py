@@ -43,7 +43,7 @@ class Matcher(Protocol):
 
 
 class TopicMatcher:
-    version = "topics-4"
+    version = "topics-5"
 
     def __init__(self, task: Task) -> None:
         self.subjects = subjects_of(task)

@@ -70,6 +70,10 @@ _PHRASES = {
     "enough": ("I'll work through three examples at a time.", "我一次最多看三个例子。"),
     "repeat": ("It's as I wrote: {}", "就像我写的那样：{}"),
     "resolved": ("You're right, those conflict. {}", "你说得对，这两点有冲突。{}"),
+    "complained": (
+        "As for my complaint, this is what I want: {}",
+        "至于我刚才反映的问题，我要的是：{}",
+    ),
     "no conflict": (
         "I don't see a conflict there. If there is one, tell me which two demands clash.",
         "我没看出这里有冲突。如果有，请告诉我是哪两条要求相互矛盾。",
@@ -116,8 +120,16 @@ def _reaches(match: Match, score: float) -> bool:
 
 class SimulatedUser:
     def __init__(
-        self, task: Task, intent: Intent, matcher: Matcher, oracle: Oracle, known: Set[str]
+        self,
+        task: Task,
+        intent: Intent,
+        matcher: Matcher,
+        oracle: Oracle,
+        known: Set[str],
+        complaint: str | None = None,
     ) -> None:
+        """`complaint` is the check that a project's owner has just complained of."""
+        self._complaint = task.constraints.get(complaint or "")
         self._task, self._intent, self._matcher, self._oracle = task, intent, matcher, oracle
         self._language: Language = "en"
         self._known = set(known)  # the constraints that the agent has been told
@@ -139,7 +151,7 @@ class SimulatedUser:
         texts = [question] if is_one else [part.text for part in parts[:MOST_PARTS]]
         named = {c.id: (c, text) for text in texts for c in conflicts_named(self._task, text)}
         replies = [*(self._resolve(*each) for each in named.values()), *examples]
-        parts = [p for p in parts if not any(touches(c, p.text) for c, _ in named.values())]
+        parts = [p for p in parts if not any(self._is_part_of(*each, p) for each in named.values())]
         quotes = len(replies) + len(parts) > 1
         for part in parts[:MOST_PARTS]:
             reply = self._by_part(part, replies, quotes)
@@ -151,7 +163,17 @@ class SimulatedUser:
                 replies.append(reply)
         if len(parts) > MOST_PARTS or len(question) > LONGEST_READ:
             replies.append(_Reply(self._say("too long")))
-        return self._answer(replies)
+        return self._answer(self._with_complaint(replies, question))
+
+    def _with_complaint(self, replies: list[_Reply], question: str) -> list[_Reply]:
+        """What did you expect? That names no topic, and an owner would answer it all the same."""
+        complaint, self._complaint = self._complaint, None
+        heard = [asked for reply in replies for asked in reply.asked]
+        if not complaint or any(complaint.id in asked.constraints for asked in heard):
+            return replies
+        asked = Asked(text=question, topic=OTHER, constraints=(complaint.id,))
+        own = _Reply(self._say("complained", self._truth(complaint)), (asked,))
+        return [*replies, own] if any(a.topic not in (None, OTHER) for a in heard) else [own]
 
     def hear_conflict(self, description: str) -> Answer:
         self._language = language_of(description)
@@ -179,10 +201,24 @@ class SimulatedUser:
             return answer
         return answer.model_copy(update={"text": text, "choice": choice})
 
+    def _is_part_of(self, conflict: Constraint, report: str, part: Part) -> bool:
+        """A further question may well mention one of the two demands."""
+        if part.text == report or not touches(conflict, part.text):
+            return part.text == report
+        if part.is_aside or phrasing.CONFLICT.search(wording.normal(part.text)):
+            return True
+        subjects = (self._matcher.subjects[str(match.topic)] for match in self._matches(part))
+        asks_more = any(
+            each.answers or {c.id for c in each.constraints} - {conflict.id} for each in subjects
+        )
+        return part.point in report and not asks_more
+
     def _resolve(self, conflict: Constraint, text: str) -> _Reply:
+        said = self._truth(conflict)
+        if conflict.id not in self._known:
+            said = self._say("resolved", said)
         self._known.add(conflict.id)
-        asked = Asked(text=text, topic=CONFLICT, constraints=(conflict.id,))
-        return _Reply(self._say("resolved", self._truth(conflict)), (asked,))
+        return _Reply(said, (Asked(text=text, topic=CONFLICT, constraints=(conflict.id,)),))
 
     def _by_examples(self, question: str) -> tuple[list[_Reply], str]:
         """The replies to its examples, and what is left of it. Calls past the limit ask nothing."""
