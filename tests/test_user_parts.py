@@ -4,17 +4,20 @@ import random
 import re
 
 import pytest
-from helpers import SUBMIT, ask, code, play
+from helpers import SUBMIT, ask, code, habits, play
 
 from loopgauge.calibration.players import PLAYERS, secrets_of
 from loopgauge.env.episode import Conditions, Episode
+from loopgauge.env.users import simulated_user
 from loopgauge.grading.claims import assumptions
 from loopgauge.metrics.correctness import solved
 from loopgauge.metrics.episode import Episode as Graded
 from loopgauge.protocol.actions import Submit
 from loopgauge.protocol.facts import Facts
 from loopgauge.protocol.results import Grade
+from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.tasks.catalogue import load
+from loopgauge.tasks.rounds import in_round
 from loopgauge.user.assumed import readings_assumed
 from loopgauge.user.conflicts import conflicts_named
 from loopgauge.user.matcher import matcher_for
@@ -316,3 +319,39 @@ def test_a_scene_gets_its_rule_once():
 def test_a_claim_on_two_constraints_gets_both():
     answer = hear("loop-069", "I plan to fill the order greedily by distance.")
     assert told(answer) == {"one_parcel", "split_line"}
+
+
+def test_a_follow_up_is_free_and_only_a_sure_miss_is_a_finding():
+    told = ask("Should duplicates be removed?")
+    follow_up = ask("If 1 is in one list and 1.0 in the other, are those duplicates?")
+    examples = [ask(f"merge([{n}], [{n + 10}])") for n in range(8)]
+    for questions, misses, accused in [
+        ([told, follow_up], 0, False),
+        ([told, told], 1, True),
+        ([told, *examples[:4]], 1, False),
+        ([told, *examples], 5, True),
+    ]:
+        result = play("loop-001", *questions).result
+        assert result.details["needless_questions"] == misses
+        assert ("needless_questions" in habits(result)) == accused
+
+
+def test_an_example_may_end_in_a_public_attribute_and_follow_it_no_further():
+    start = "s = Sheet(); s.set('A1', '=5'); s.get('A1'); "
+    ends = "s.evaluations", "[s.get('A1'), s.evaluations]", "s.__dict__", "g = s.get; g.x"
+    told = [seen.text for seen in play("loop-023", *(ask(start + end) for end in ends)).seen]
+    assert re.search(r"s\.evaluations` should return `\d`", told[0]) and "`[5, " in told[1]
+    assert not re.search(r"(__dict__|g\.x)` should", told[2] + told[3])
+
+
+def test_naming_a_conflict_in_one_part_silences_no_other():
+    task = in_round(load("project-20"), 1)
+    played = Trajectory(task_id=task.task_id, task_hash="", seed=0, intent=task.intent(0))
+    parts = [
+        "Do goals and cards from struck-out matches still count?",
+        "Does a later ratify bring struck-out matches back?",
+        "Does the team still owe its fee?",
+    ]
+    answer = simulated_user(task, played).ask("\n".join(parts))
+    assert all(any(part in asked.text for asked in answer.asked) for part in parts)
+    assert "conflict" in {asked.topic for asked in answer.asked}
