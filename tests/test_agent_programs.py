@@ -16,6 +16,8 @@ from typing import NamedTuple
 import pytest
 from confined import QUESTION, WRITE_GOOD, Scripted, actions, fails, processes_with, run
 from helpers import GOOD, cli, eventually
+from serving import Server
+from steering import Steered
 from wire_replies import Reply, wire_of
 
 from loopgauge.bridges.programs import PROGRAMS
@@ -190,3 +192,30 @@ def test_one_that_speaks_every_format_solves_in_each(agent, provider):
     assert actions(played) == ["own_tools", "submit"] and result.solved
     assert wire_of(model.paths[0]) == provider.replace("anthropic", "messages")
     assert [result.usage.input_tokens, result.usage.output_tokens] == model.tokens
+
+
+def test_a_person_steers_it_in_the_workbench(agent):
+    mark = f"steered-{secrets.token_hex(4)}"
+    sleep = f"exec -a $(echo {mark[::-1]} | rev) sleep 20"
+    script = [
+        agent.says(QUESTION),
+        agent.shell(sleep),
+        agent.shell(WRITE_GOOD),
+        agent.says("Done."),
+    ]
+    with (
+        Scripted(*script, asides=True) as model,
+        Server("--tasks=loop-001", *model.options(agent.provider, agent.model)) as server,
+    ):
+        task = Steered(server, agent=agent.name, model=f"{agent.provider}/{agent.model}")
+        assert eventually(lambda: task.view()["question"], 120)
+        task.do("answer", text="Drop both.")
+        assert eventually(lambda: processes_with(mark), 120)
+        task.do("pause")
+        assert eventually(lambda: not processes_with(mark), 10) and len(model.requests) == 2
+        task.do("guide", text="Do not wait for that.")
+        task.do("resume")
+        assert eventually(lambda: task.view()["state"] == "ended", 120), task.view()["problem"]
+        assert task.files()["solution.py"].decode() == GOOD
+    told = json.dumps(model.requests[-1])
+    assert all(text in told for text in ("doubles n", "Drop both.", "Do not wait for that."))
