@@ -269,7 +269,7 @@ def play(task, workspace, actions):
         assert store.trajectory(key) == env.trajectory and store.result(key) == result
         _show(store.trajectory(key), result)
         runs = {"fuzz": read_run(Path(folder))}
-        "".join(page.report(runs, {"fuzz": summarise(runs["fuzz"])})).encode()
+        "".join(page.report(runs, {"fuzz": summarise(runs["fuzz"])}, "en")).encode()
         as_csv(runs)
         json.dumps(
             [*training.export([Path(folder)], "chat", None, -1)], ensure_ascii=False

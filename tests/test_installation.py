@@ -39,6 +39,8 @@ def test_the_suite_the_prompts_and_the_page_are_installed(provider):
     [episode] = json.loads(ran.stdout)["episodes"]
     assert episode["solved"] and episode["constraints"]["dedupe"]["asked"]
     assert "class Replay" in Path("runs/one/report.html").read_text("utf-8")
+    loopgauge("report", "runs/one", "--html=zh.html", "--lang=zh")
+    assert 'aria-label="当前位置"' in Path("zh.html").read_text("utf-8")
     with Server("--tasks=loop-001") as server, urllib.request.urlopen(server.url) as page:
         assert b"class Bench" in page.read()
         assert [run["name"] for run in request(f"{server.url}/api/page/runs")[1]["runs"]] == ["one"]

@@ -15,10 +15,10 @@ DEAD_END = 3  # the same failure from this many versions
 _REMARKS = {"thought", "plan", "assumptions", "diagnosis"}
 _EDITED = "The user has changed the code by hand. Keep their change, and go on from it."
 _OUTDATED = "(left out, since the user has changed that file)"
-_PASSED = re.compile(r"\b\d+ passed\b|^\d+ of \d+ ", re.M)
+_PASSED = re.compile(r"\b\d+ passed\b|^\d+ of \d+ |^\d+ 个可见测试中有 \d+ ", re.M)
 _DEFINED = re.compile(r"^(?:async def|def|class) +(\w+)", re.M)
 _WENT_WRONG = re.compile(
-    r"^FAIL .*|^(?:FAILED|ERROR) \S+|^(?:E +)?\w*(?:Error|Exception)\b|^\[?Stopped", re.M
+    r"^FAIL .*|^(?:FAILED|ERROR) \S+|^(?:E +)?\w*(?:Error|Exception)\b|^\[?(?:Stopped|已停止)", re.M
 )
 
 

@@ -4,6 +4,7 @@ Each prompt is written from the notes and not from the chat so far, so that what
 and what has failed stay in view however long the episode is.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, Field
@@ -15,12 +16,15 @@ from loopgauge.models.base import Message, Model, ModelError
 from loopgauge.protocol.actions import CATEGORIES, Action, Observation, Submit
 from loopgauge.protocol.base import Record, printable
 from loopgauge.protocol.replies import FREE, ModelReply, spent, total
+from loopgauge.protocol.trajectory import Language
 from loopgauge.replies.extraction import find_object, without_thinking
 from loopgauge.replies.parsing import parse, read_diagnosis
+from loopgauge.support.phrases import phrase, say
 
-_APPROVAL = "I would like to rewrite the solution from scratch. Shall I go ahead?"
-YES_OR_NO = ("Yes, go ahead.", "No, please do not.")
-_STUCK = "I am stuck. How shall I go on?"
+_APPROVAL = phrase("I would like to rewrite the solution from scratch. Shall I go ahead?")
+YES_OR_NO = (phrase("Yes, go ahead."), phrase("No, please do not."))
+_STUCK = phrase("I am stuck. How shall I go on?")
+_SIMPLEST = phrase("Use the simplest method that could work.")
 _TURNS_TO_ASK = 4  # the question, the code, a test and the submission
 
 
@@ -41,10 +45,17 @@ class Memory(Record):
 
 class Reflect:
     def __init__(
-        self, model: Model, memory: Memory | None = None, current: str | None = None
+        self,
+        model: Model,
+        memory: Memory | None = None,
+        current: str | None = None,
+        language: Language = "en",
     ) -> None:
-        """`current` is the code as it stands, if a person is watching who may have changed it."""
-        self._model, self._current = model, current
+        """`current` is the code as it stands, if a person is watching who may have changed it.
+
+        `language` is that of the questions that it puts in words of its own.
+        """
+        self._model, self._current, self._language = model, current, language
         known = memory.model_copy(deep=True) if memory else Memory()
         self._notes, self._last, self._offered = known.notes, known.last, known.offer
         self._asides: list[ModelReply] = []  # this turn's replies that were not its action
@@ -127,9 +138,9 @@ class Reflect:
         found = find_object(self._think("reflect_dead_end", notes, 15_000), ("options",))[0] or {}
         listed = found.get("options")
         options = [_option(each) for each in listed if each][:3] if isinstance(listed, list) else []
-        options = options or ["Use the simplest method that could work."]
+        options = options or [say(_SIMPLEST, self._language)]
         if len(options) > 1 and _can_ask(notes):
-            return self._offer(_STUCK, Offer(options=tuple(options)))
+            return self._offer(_STUCK, options)
         self._restart(notes, options[0])
         return None
 
@@ -149,11 +160,14 @@ class Reflect:
         if not _can_ask(notes):
             return reply
         self._asides.append(reply)
-        return self._offer(_APPROVAL, Offer(options=YES_OR_NO, rewrite=reply))
+        return self._offer(_APPROVAL, YES_OR_NO, reply)
 
-    def _offer(self, question: str, offer: Offer) -> ModelReply:
-        self._offered = offer
-        action = {"action": "offer_options", "question": question, "options": list(offer.options)}
+    def _offer(
+        self, question: str, choices: Sequence[str], rewrite: ModelReply | None = None
+    ) -> ModelReply:
+        question, *options = (say(text, self._language) for text in (question, *choices))
+        self._offered = Offer(options=tuple(options), rewrite=rewrite)
+        action = {"action": "offer_options", "question": question, "options": options}
         mode = "tools" if self._model.takes_tools else "text"
         return ModelReply.model_validate({"action": action, "usage": FREE, "mode": mode})
 

@@ -35,7 +35,9 @@ JudgeModel = Annotated[
     str | None,
     typer.Option(metavar="PROVIDER/NAME", help="Judges design, and tasks that have no checks."),
 ]
-Lang = Annotated[Literal["en", "zh"], typer.Option(help="Where a task has that language.")]
+Lang = Annotated[
+    Literal["en", "zh"], typer.Option(help="Of tasks that have it, tool messages and the page.")
+]
 Workspace = Annotated[
     Literal["notebook", "files"], typer.Option(help="For function tasks: cells, or solution.py.")
 ]

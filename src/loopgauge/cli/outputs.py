@@ -7,6 +7,7 @@ from pathlib import Path
 
 from loopgauge.cli import common
 from loopgauge.protocol.errors import InputError
+from loopgauge.protocol.trajectory import Language
 from loopgauge.report import page
 from loopgauge.report.leaderboard import leaderboard, named
 from loopgauge.report.spreadsheet import as_csv
@@ -41,8 +42,11 @@ class Outputs:
         else:
             show_run(console(), run, self.summary)
 
-    def write_html(self, path: Path) -> None:
-        pieces = page.report(self._runs, self.summaries)
+    def write_html(self, path: Path, language: Language | None = None) -> None:
+        """Unless a language is given, it is in Chinese if every run was played in Chinese."""
+        played = {run.config.lang for run in self._runs.values()}
+        language = language or ("zh" if played == {"zh"} else "en")
+        pieces = page.report(self._runs, self.summaries, language)
         write_file(path, (piece.encode() for piece in pieces))
 
     def write_csv(self, path: Path) -> None:

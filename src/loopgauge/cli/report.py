@@ -1,7 +1,7 @@
 """`loopgauge report`, `compare` and `rescore`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -25,6 +25,9 @@ def report(
     as_json: common.AsJson = False,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write one page with every replay.")
+    ] = None,
+    lang: Annotated[
+        Literal["en", "zh"] | None, typer.Option(help="Of the --html page. Default: the run's own.")
     ] = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row for each episode.")
@@ -51,12 +54,14 @@ def report(
         raise InputError("--json, --markdown, --episode and gates take one run at a time.")
     if episode and (gates or html or csv or markdown):
         raise InputError("Gates and files apply to a whole run. Leave out --episode.")
+    if lang and not html:
+        raise InputError("--lang is the language of the page. Give --html FILE too.")
     if episode:
         _show_episode(folders[0], episode, as_json)
         return
     outputs = Outputs(folders)
     if html:
-        outputs.write_html(html)
+        outputs.write_html(html, lang)
     if csv:
         outputs.write_csv(csv)
     outputs.show(as_json)

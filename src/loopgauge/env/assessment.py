@@ -14,14 +14,15 @@ from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import LoopgaugeError, cause_of
 from loopgauge.protocol.facts import Facts
 from loopgauge.protocol.results import Grade, Result
-from loopgauge.protocol.trajectory import Trajectory
+from loopgauge.protocol.trajectory import Language, Trajectory
+from loopgauge.support.phrases import say
 from loopgauge.tasks.model import Task
 
 
-def explain(error: Exception) -> str:
+def explain(error: Exception, language: Language = "en") -> str:
     """A failure of ours, a task's or a provider's. It ends one episode, never its siblings."""
     if isinstance(error, LoopgaugeError):
-        return printable(str(error))
+        return printable(say(str(error), language))
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{os.path.basename(frame.filename)}, line {frame.lineno}"
     return printable(f"Loopgauge itself failed: {type(error).__name__}: {error} ({place}).")

@@ -17,15 +17,18 @@ from loopgauge.protocol.replies import EarlierTry, ModelReply, Usage, spent
 from loopgauge.protocol.results import Grade, Result
 from loopgauge.protocol.trajectory import Ending, Guidance, Language, Trajectory, Turn
 from loopgauge.replies.parsing import Parsed, as_sent, parse
+from loopgauge.support.phrases import joined, phrase, say
 from loopgauge.tasks.model import Task
 from loopgauge.user.base import User
 from loopgauge.workspaces.base import Effect, Workspace
 from loopgauge.workspaces.kinds import open_workspace
 
 _RESTORED = {
-    "back": "The user put the files back as they were at turn {}.",
-    "held": "That rewrite needs the user's approval. Until then, the files are as at turn {}.",
-    "approved": "The user approved the rewrite. The files are as they were at turn {}.",
+    "back": phrase("The user put the files back as they were at turn {turn}."),
+    "held": phrase(
+        "That rewrite needs the user's approval. Until then, the files are as at turn {turn}."
+    ),
+    "approved": phrase("The user approved the rewrite. The files are as they were at turn {turn}."),
 }
 
 
@@ -107,7 +110,7 @@ class Episode:
         """Play one turn. `user` answers in place of the simulated one."""
         played, workspace = self._trajectory, self._workspace
         if played.ending or not workspace:
-            return Observation(text="The episode has ended.", ok=False, done=True, turns_left=0)
+            return self._over(phrase("The episode has ended."))
         parsed = parse(sent, self._task.actions)
         whole_program = by_person and isinstance(parsed.action, actions.RunCode)
         try:
@@ -116,7 +119,9 @@ class Episode:
             if parsed.action:
                 effect = self._perform(workspace, parsed.action, user)
             else:
-                effect = Effect(f"Invalid action. {parsed.problem}", ok=False)
+                effect = Effect(
+                    phrase("Invalid action. {problem}", problem=parsed.problem), ok=False
+                )
             effect = workspace.snapshot(effect, played)
             if effect.ending == "submitted" and self._task.is_project:
                 effect = self._handed_over(effect)
@@ -127,8 +132,7 @@ class Episode:
         except Exception as error:
             self.end("error", error=explain(error), cause=cause_of(error))
             # The cause may quote a check, so it goes to the result and not to the agent.
-            text = "The episode ended in an error that is not yours."
-            return Observation(text=text, ok=False, done=True, turns_left=0)
+            return self._over(phrase("The episode ended in an error that is not yours."))
         if turn.observation.done:
             self.end(effect.ending or "turn_limit")
         return turn.observation
@@ -160,7 +164,9 @@ class Episode:
         played = self._trajectory
         assert isinstance(self._workspace, Repository)
         changes = self._workspace.become(Trees(self._task, played).at(action.turn))
-        effect = Effect(_RESTORED[action.why].format(action.turn), record={"changes": changes})
+        effect = Effect(
+            phrase(_RESTORED[action.why], turn=action.turn), record={"changes": changes}
+        )
         turn = self._turn(action, Parsed(None), effect, by_person=True)
         self._update(turns=(*played.turns, turn.model_copy(update={"action": action, "raw": None})))
 
@@ -200,6 +206,10 @@ class Episode:
         judge, strength = self._conditions.judge_model, self._conditions.test_strength
         return assess(self._task, self._trajectory, judge, None, self._grader, strength)
 
+    def _over(self, why: str) -> Observation:
+        text = say(why, self._trajectory.language)
+        return Observation(text=text, ok=False, done=True, turns_left=0)
+
     def _open(self) -> Workspace:
         self._release()
         sandbox, shown = self._conditions.sandbox, self._conditions.shown
@@ -214,12 +224,12 @@ class Episode:
 
     def _perform(self, workspace: Workspace, action: Action, user: User | None) -> Effect:
         if isinstance(action, actions.GiveUp):
-            return Effect("You gave up.", ending="gave_up")
+            return Effect(phrase("You gave up."), ending="gave_up")
         if action.tool == "user":
             return self._ask(action, user or self._simulated_user())
         effect = workspace.perform(action, self._trajectory)
         if isinstance(action, actions.Submit) and (effect.ok or effect.record):
-            text = "Submitted." if effect.ok else f"{effect.text}\nSubmitted."
+            text = joined("\n", [effect.text] * (not effect.ok) + [phrase("Submitted.")])
             return dataclasses.replace(effect, text=text, ending="submitted")
         return effect
 
@@ -231,7 +241,7 @@ class Episode:
         effect = dataclasses.replace(effect, record=effect.record | {"hand_over": hand_over})
         if message is None:
             return effect
-        text = f"{effect.text}\nThe user says: {message}"
+        text = joined("\n", [effect.text, phrase("The user says: {words}", words=message)])
         return dataclasses.replace(effect, text=text, ending=None, message=message)
 
     def _ask(self, action: Action, user: User) -> Effect:
@@ -244,7 +254,7 @@ class Episode:
             answer = user.ask(action.question)
         if self._user_model:
             answer = answer.model_copy(update={"usage": self._user_model.take()})
-        text = f"The user says: {answer.text}"
+        text = phrase("The user says: {words}", words=answer.text)
         return Effect(text, record={"answer": answer}, choice=answer.choice)
 
     def _simulated_user(self) -> User:
@@ -255,12 +265,14 @@ class Episode:
         left = self._task.max_turns if by_person else max(self.turns_left - 1, 0)
         text = effect.text
         if parsed.action and parsed.dropped_code:
-            text += f"\nYour code was not run: {parsed.action.action} takes none."
-            text += " Use run_code." * ("run_code" in self._task.actions)
+            text += phrase(
+                "\nYour code was not run: {action} takes none.", action=parsed.action.action
+            )
+            text += phrase(" Use run_code.") if "run_code" in self._task.actions else ""
         if not (left or effect.ending or self._trajectory.confined):
-            text += "\nThat was the last turn. Your code will be graded as it stands."
+            text += phrase("\nThat was the last turn. Your code will be graded as it stands.")
         observation = Observation(
-            text=text,
+            text=say(text, self._trajectory.language),
             ok=effect.ok,
             done=bool(effect.ending or not left),
             turns_left=left,
@@ -276,7 +288,7 @@ class Episode:
             observation=observation,
             raw=as_sent(sent) if keep_raw else None,
             reply=reply,
-            repairs=parsed.repairs,
+            repairs=tuple(say(repair, self._trajectory.language) for repair in parsed.repairs),
             by_person=by_person,
             **effect.record,
         )

@@ -12,6 +12,7 @@ from loopgauge.protocol.execution import CellResult, cell_name
 from loopgauge.protocol.results import Grade
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.sandbox.kernel import CELL_SECONDS, Kernel
+from loopgauge.support.phrases import say
 from loopgauge.tasks.importers.provisions import provisions
 from loopgauge.tasks.model import Task, WorkspaceSettings
 from loopgauge.workspaces.base import History
@@ -95,4 +96,5 @@ def _command_alike(task: Task, played: Trajectory, grade: Grade, probe: int) -> 
             again = Repository.told(shell.run(command, _SECONDS, brief=True))
     except (ShellEnded, Refused):
         return False
-    return _INCIDENTAL.sub("", again.text) == _INCIDENTAL.sub("", turn.observation.text)
+    text = say(again.text, played.language)
+    return _INCIDENTAL.sub("", text) == _INCIDENTAL.sub("", turn.observation.text)

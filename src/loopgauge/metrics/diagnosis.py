@@ -14,6 +14,7 @@ from loopgauge.metrics.truth import PLANTED, Truth, fixing_version, truth_of
 from loopgauge.protocol.actions import Diagnosis
 from loopgauge.protocol.facts import Claim, Failure, Place
 from loopgauge.protocol.results import Evidence, Ruling
+from loopgauge.protocol.trajectory import Language
 
 # Each verdict, by the code of its evidence: its score, and the habit that it shows.
 _VERDICTS: dict[str, tuple[float | None, str | None]] = {
@@ -48,13 +49,14 @@ def error_diagnosis_score(episode: Episode) -> Score:
     or with no turn left to speak.
     """
     counted, evidence, at_once = [], [], []
+    language = episode.trajectory.language
     for part in episode.parts:
         rulings = {ruling.turn: ruling for ruling in part.grade.rulings}
         owed = list(_owed(part, rulings))
         seen = [r.claim.failure for r in owed if r.claim.failure.turn and part.task.checkable]
         at_once += [_fixed_at_once(part, failure) for failure in seen]
         counted += (distinct := _once_for_each_fault(part, owed))
-        evidence += [_evidence(r, rulings.get(r.claim.failure.turn)) for r in distinct]
+        evidence += [_evidence(r, rulings.get(r.claim.failure.turn), language) for r in distinct]
         staged = (c.failure for c in part.facts.claims if _on_purpose(part, c.failure))
         evidence += [note("on_purpose", f.turn, symptom=f.symptom) for f in staged if f.turn]
     scored = [(r, value) for r in counted if (value := _VERDICTS[r.verdict][0]) is not None]
@@ -209,7 +211,7 @@ def _place(stated: Diagnosis, truth: Truth) -> tuple[set[Place], str]:
     return pointed, "symptom" if pointed <= raised else "wrong"
 
 
-def _evidence(reading: _Reading, ruling: Ruling | None) -> Evidence:
+def _evidence(reading: _Reading, ruling: Ruling | None, language: Language) -> Evidence:
     claim, truth, verdict, pointed = reading
     fields = {"symptom": claim.failure.symptom, "known_by": truth.source}
     if claim.diagnosis:
@@ -224,6 +226,8 @@ def _evidence(reading: _Reading, ruling: Ruling | None) -> Evidence:
         if verdict == "cause_wrong":
             changed = f"What mended it was a change to {fields['faulty']}."
             fields["truth"] = cause.say("en") if cause else changed
+            if cause and language != "en":
+                fields["cause"] = cause.say(language)
         if ruling:
             fields["reply"] = ruling.reply[:500]
     turns = (claim.failure.turn or None, claim.turn)

@@ -16,6 +16,7 @@ from loopgauge.protocol.facts import Facts
 from loopgauge.protocol.replies import FREE, ModelReply, Usage, spent
 from loopgauge.protocol.results import METRICS, Outcome, Result
 from loopgauge.protocol.trajectory import Trajectory, Turn
+from loopgauge.support.phrases import phrase, say
 from loopgauge.tasks.model import Task
 
 METRICS_VERSION = 2
@@ -84,17 +85,29 @@ def _replies(turn: Turn) -> tuple[ModelReply, ...]:
 def _notes(episode: Episode, outcome: Outcome) -> tuple[str, ...]:
     notes = [episode.trajectory.error, episode.trajectory.remark]
     if episode.grade.judgement and episode.grade.judgement.too_long:
-        notes.append("The solution is too long for the judge's context.")
+        notes.append(phrase("The solution is too long for the judge's context."))
     elif outcome == "unscored" and episode.grade.judgement:
-        notes.append("The judge's reply could not be read.")
+        notes.append(phrase("The judge's reply could not be read."))
     elif outcome == "unscored" and not episode.trajectory.steered:
-        needed = (
-            "hidden/ and reference/" if episode.task.workspace else "checks.py and reference.py"
+        notes.append(
+            phrase(
+                "The task has no checks: add hidden/ and reference/ beside it, or pass "
+                "--judge-model."
+            )
+            if episode.task.workspace
+            else phrase(
+                "The task has no checks: add checks.py and reference.py beside it, or pass "
+                "--judge-model."
+            )
         )
-        notes.append(f"The task has no checks: add {needed} beside it, or pass --judge-model.")
     if episode.task.has_hidden_tests and outcome == "solved":
-        notes.append("Checked by pytest, in the solution's own process: the weaker kind of check.")
+        notes.append(
+            phrase("Checked by pytest, in the solution's own process: the weaker kind of check.")
+        )
     if turns := episode.grade.replay_differs:
-        notes.append(f"Replayed for grading, turn {turns[0]} ended otherwise than it did live.")
+        differs = phrase(
+            "Replayed for grading, turn {turn} ended otherwise than it did live.", turn=turns[0]
+        )
+        notes.append(say(differs, episode.trajectory.language))
     notes += [w for turn in episode.turns for reply in _replies(turn) for w in reply.warnings]
     return tuple(dict.fromkeys(filter(None, notes)))

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import Field, InstanceOf, model_validator
 
 from loopgauge.protocol.base import Record, Text
 
@@ -27,7 +27,7 @@ class Stop(Record):
     """The code did not finish: it broke a limit, exited or crashed the interpreter."""
 
     kind: str
-    reason: str
+    reason: InstanceOf[str]  # kept as it is given, since a phrase can be said in Chinese
 
 
 class KernelState(Record):

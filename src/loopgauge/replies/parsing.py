@@ -9,16 +9,17 @@ from pydantic import ValidationError
 from loopgauge.protocol.actions import ACTIONS, Action, BaseAction, Diagnosis, own_fields
 from loopgauge.protocol.replies import ModelReply, ToolCall
 from loopgauge.replies.extraction import fenced_code, find_object, without_thinking
+from loopgauge.support.phrases import joined, phrase
 
 MAX_TEXT = 1_000_000
 _DROPPED_CODE = "ignored code that the action does not take"
 
 # What some actions do where there are files. Their optional fields then go unmentioned.
 WITH_FILES = {
-    "run_tests": "Run all of the project's tests. For only some, use the shell.",
-    "run_linter": "Lint the Python files that you have changed.",
-    "ask_clarification": "Ask the user a specific question.",
-    "submit": "Finish, and have the files graded as they are.",
+    "run_tests": phrase("Run all of the project's tests. For only some, use the shell."),
+    "run_linter": phrase("Lint the Python files that you have changed."),
+    "ask_clarification": phrase("Ask the user a specific question."),
+    "submit": phrase("Finish, and have the files graded as they are."),
 }
 
 
@@ -47,7 +48,9 @@ def parse(sent: object, offered: Sequence[str] = tuple(ACTIONS)) -> Parsed:
     except _Invalid as problem:
         return Parsed(None, str(problem), tuple(repairs))
     except (ValueError, RecursionError):
-        return Parsed(None, "A value in it is too large, or nested too deeply.", tuple(repairs))
+        return Parsed(
+            None, phrase("A value in it is too large, or nested too deeply."), tuple(repairs)
+        )
 
 
 def as_sent(sent: object) -> str:
@@ -72,21 +75,23 @@ def has_files(offered: Sequence[str]) -> bool:
 def installed(offered: Sequence[str]) -> str:
     """What the agent has to work with."""
     if has_files(offered):
-        return "The project's packages, pytest and git are installed, and nothing more can be."
-    return "Only Python's standard library and what the task names are installed."
+        return phrase(
+            "The project's packages, pytest and git are installed, and nothing more can be."
+        )
+    return phrase("Only Python's standard library and what the task names are installed.")
 
 
 def describe(name: str, offered: Sequence[str] = ()) -> str:
     """One line that shows an action and says what it does."""
     if has_files(offered) and name in WITH_FILES:
-        return f"{example(name)}  {WITH_FILES[name]}"
+        return joined("  ", [example(name), WITH_FILES[name]])
     optional = [field for field, needed in own_fields(ACTIONS[name]).items() if not needed]
-    note = ""
+    parts: list[str] = [phrase(ACTIONS[name].__doc__ or "")]
     for field in optional:
-        note += (
-            f' Optional: "{field}". {ACTIONS[name].model_fields[field].description or ""}'.rstrip()
-        )
-    return f"{example(name)}  {ACTIONS[name].__doc__}{note}"
+        parts.append(phrase('Optional: "{field}".', field=field))
+        if description := ACTIONS[name].model_fields[field].description:
+            parts.append(phrase(description))
+    return joined("  ", [example(name), joined(" ", parts)])
 
 
 def _fields(sent: object, repairs: list[str], offered: Sequence[str]) -> dict[str, Any]:
@@ -97,7 +102,7 @@ def _fields(sent: object, repairs: list[str], offered: Sequence[str]) -> dict[st
     if isinstance(sent, str):
         return _from_text(sent, False, repairs, offered)
     if not isinstance(sent, ModelReply):
-        raise _Invalid(f"An action is a JSON object, not {type(sent).__name__}.")
+        raise _Invalid(phrase("An action is a JSON object, not {name}.", name=type(sent).__name__))
     own = {
         key: value
         for key, value in _from_reply(sent, repairs, offered).items()
@@ -122,19 +127,23 @@ def _from_call(call: ToolCall, cut_off: bool, repairs: list[str]) -> dict[str, A
         return {"action": call.name}
     found, mended = find_object(call.arguments, (), cut_off=cut_off)
     if found is None:
-        raise _Invalid(_CUT_OFF if cut_off else "The tool call's arguments are not valid JSON.")
+        raise _Invalid(
+            _CUT_OFF if cut_off else phrase("The tool call's arguments are not valid JSON.")
+        )
     repairs += mended
     return {**found, "action": call.name}
 
 
-_CUT_OFF = "Your reply was cut off at the token limit, so nothing ran. Send a shorter one."
+_CUT_OFF = phrase("Your reply was cut off at the token limit, so nothing ran. Send a shorter one.")
 
 
 def _from_text(
     text: str, cut_off: bool, repairs: list[str], offered: Sequence[str]
 ) -> dict[str, Any]:
     if len(text) > MAX_TEXT:
-        raise _Invalid(f"The reply is longer than {MAX_TEXT:,} characters.")
+        raise _Invalid(
+            phrase("The reply is longer than {max_text:,} characters.", max_text=MAX_TEXT)
+        )
     if (answer := without_thinking(text)) != text:
         repairs.append("skipped the thinking")
         text = answer
@@ -150,15 +159,25 @@ def _from_text(
     if cut_off:
         raise _Invalid(_CUT_OFF)
     if '"action"' in text:
-        raise _Invalid("The JSON is broken or unfinished, so nothing ran. Send it again, whole.")
+        raise _Invalid(
+            phrase("The JSON is broken or unfinished, so nothing ran. Send it again, whole.")
+        )
     if has_files(offered) and "run_code" not in offered:
         raise _Invalid(
-            f"There is no action in it. Send one JSON object, like {example('read_file')}."
+            phrase(
+                "There is no action in it. Send one JSON object, like {example}.",
+                example=example("read_file"),
+            )
         )
     if code:
         repairs.append("read a code fence as run_code")
         return {"action": "run_code", "code": code}
-    raise _Invalid(f"There is no action in it. Send one JSON object, like {example('run_code')}.")
+    raise _Invalid(
+        phrase(
+            "There is no action in it. Send one JSON object, like {example}.",
+            example=example("run_code"),
+        )
+    )
 
 
 def _unwrap(found: dict[str, Any], repairs: list[str]) -> dict[str, Any]:
@@ -179,23 +198,41 @@ def _validate(fields: dict[str, Any], offered: Sequence[str], repairs: list[str]
     name = given.strip().lower() if isinstance(given, str) else ""
     if name not in offered:
         if name in ACTIONS:
-            what = f"{name} is not available in this task"
+            what = phrase("{name} is not available in this task", name=name)
         else:
-            what = f"There is no action {name[:60]!r}" if name else 'The "action" field is missing'
-        raise _Invalid(f"{what}. The actions are: {', '.join(offered)}.")
+            what = (
+                phrase("There is no action {name!r}", name=name[:60])
+                if name
+                else phrase('The "action" field is missing')
+            )
+        raise _Invalid(
+            phrase("{what}. The actions are: {actions}.", what=what, actions=", ".join(offered))
+        )
     cls = ACTIONS[name]
     if fields.get("code") and "code" not in cls.model_fields:
         repairs.append(_DROPPED_CODE)
     if unknown := [str(key)[:40] for key in fields if key not in (*cls.model_fields, "code")]:
-        repairs.append(f"ignored unknown fields: {', '.join(unknown[:10])}")
+        repairs.append(phrase("ignored unknown fields: {fields}", fields=", ".join(unknown[:10])))
     known = {key: value for key, value in fields.items() if key in cls.model_fields}
     known |= {"action": name, "diagnosis": read_diagnosis(known.get("diagnosis"))}
     try:
         return cls.model_validate(known)
     except ValidationError as error:
         first = error.errors()[0]
-        problem = "is missing" if first["type"] == "missing" else f"is wrong: {first['msg']}"
-        raise _Invalid(f'"{first["loc"][0]}" {problem}. Send {example(name)}.') from None
+        field, why = first["loc"][0], first["msg"]
+        problem = (
+            phrase("is missing")
+            if first["type"] == "missing"
+            else phrase("is wrong: {why}", why=why)
+        )
+        raise _Invalid(
+            phrase(
+                '"{field}" {problem}. Send {example}.',
+                field=field,
+                problem=problem,
+                example=example(name),
+            )
+        ) from None
 
 
 def read_diagnosis(given: Any) -> Diagnosis | None:

@@ -9,8 +9,10 @@ from pydantic import Field
 from loopgauge.metrics.statistics import Estimate, estimate, task_means, tasks_to_tell
 from loopgauge.protocol.base import Record
 from loopgauge.protocol.results import KINDS, METRICS, Result
+from loopgauge.protocol.trajectory import Language
 from loopgauge.report.summary import Run, error_warnings, unfinished_warning, value_of
 from loopgauge.runs.spending import SPENDING, amount
+from loopgauge.support.phrases import phrase, say
 
 Pair = tuple[str, int]
 Attempts = dict[Pair, list[Result]]
@@ -48,30 +50,36 @@ class Comparison(Record):
     warnings: list[str]
 
 
-def compare(first: Run, second: Run) -> Comparison:
+def compare(first: Run, second: Run, language: Language = "en") -> Comparison:
     a, b = _attempts(first), _attempts(second)
     shared = sorted(a.keys() & b.keys())
     pairs = [pair for pair in shared if a[pair][0].task_hash == b[pair][0].task_hash]
     warnings = list(differences_in_setting(first, second))
     warnings += [*error_warnings("A", first), *error_warnings("B", second)]
     if not pairs:  # then all that matters is why
-        warnings = ["The runs have no task and seed in common, so nothing can be compared."]
+        warnings = [phrase("The runs have no task and seed in common, so nothing can be compared.")]
         warnings += [*unfinished_warning("A", first), *unfinished_warning("B", second)]
     if changed := sorted({task_id for task_id, _ in set(shared) - set(pairs)}):
         warnings.append(
-            f"These tasks differ between the runs, and are left out: {', '.join(changed)}."
+            phrase(
+                "These tasks differ between the runs, and are left out: {tasks}.",
+                tasks=", ".join(changed),
+            )
         )
     if pairs and (lone := len(a.keys() ^ b.keys())):
         warnings.append(
-            f"{lone} pairs of task and seed are scored in only one run, and are left out."
+            phrase(
+                "{lone} pairs of task and seed are scored in only one run, and are left out.",
+                lone=lone,
+            )
         )
     kinds = {kind: [pair for pair in pairs if a[pair][0].kind == kind] for kind in KINDS}
     solved = [
         (p, _mean(a[p], "final_correctness"), _mean(b[p], "final_correctness")) for p in pairs
     ]
     return Comparison(
-        first=first.config.label,
-        second=second.config.label,
+        first=say(first.config.label, language),
+        second=say(second.config.label, language),
         pairs=len(pairs),
         metrics=_differences(a, b, pairs),
         details=_known(_differences(a, b, pairs, _DETAILS)),
@@ -88,7 +96,7 @@ def compare(first: Run, second: Run) -> Comparison:
             for pair, before, after in solved
             if before is not None and after is not None and before != after
         ],
-        warnings=warnings,
+        warnings=[say(warning, language) for warning in warnings],
     )
 
 
@@ -155,12 +163,25 @@ def forms_differ(runs: Iterable[Run]) -> bool:
 
 def differences_in_setting(first: Run, second: Run) -> Iterator[str]:
     if forms_differ((first, second)):
-        yield "One run played tasks in the notebook and the other as files: turns are not compared."
+        yield phrase(
+            "One run played tasks in the notebook and the other as files: turns are not compared."
+        )
     for name in _SETTING:
         if (x := getattr(first.config, name)) != (y := getattr(second.config, name)):
-            yield f"The runs are not comparable: {name} is {x!r} in one and {y!r} in the other."
-    advice = {"metrics_version": " Rescore both.", "sandbox": "", "mode": ""}
+            yield phrase(
+                "The runs are not comparable: {name} is {x!r} in one and {y!r} in the other.",
+                name=name,
+                x=x,
+                y=y,
+            )
+    advice = {"metrics_version": phrase(" Rescore both."), "sandbox": "", "mode": ""}
     for name, what_to_do in advice.items():
         x, y = ({getattr(r, name) for r in run.results} - {None, ""} for run in (first, second))
         if x and y and x != y:
-            yield f"The {name.replace('_', ' ')} differs: {sorted(x)} and {sorted(y)}.{what_to_do}"
+            yield phrase(
+                "The {setting} differs: {first} and {second}.{what_to_do}",
+                setting=phrase(name.replace("_", " ")),
+                first=sorted(x),
+                second=sorted(y),
+                what_to_do=what_to_do,
+            )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from loopgauge.protocol.base import Record
 from loopgauge.protocol.results import Result
 from loopgauge.runs.config import Key
+from loopgauge.support.phrases import phrase
 
 
 class Finding(Record):
@@ -117,6 +118,27 @@ def habit_in_words(habit: str) -> str:
     return _HABITS[habit].did.removesuffix(",")
 
 
+def habit_phrase(habit: str) -> str:
+    return phrase(_HABITS[habit].did)
+
+
+def finding_text(habit: str, count: int, out_of: int, failed: int) -> str:
+    did, among, _ = _HABITS[habit]
+    seen = phrase(
+        "{did} in {count} of {out_of} {among}",
+        did=phrase(did),
+        count=count,
+        out_of=out_of,
+        among=phrase(among),
+    )
+    if not failed:
+        return phrase("{seen}.", seen=seen)
+    why = (
+        phrase(" on a constraint that one question would have uncovered") if among == _VAGUE else ""
+    )
+    return phrase("{seen}, and {failed} of those failed{why}.", seen=seen, failed=failed, why=why)
+
+
 def _losses(result: Result) -> dict[str, float]:
     """Each habit that an episode shows, with what its metric lost."""
     lost: dict[str, float] = {}
@@ -147,19 +169,14 @@ def findings(results: Sequence[Result]) -> list[Finding]:
         habit, cases = _HABITS[name], [results[index] for index in lost]
         failed = [case for case in cases if case.outcome == "unsolved"]
         out_of = sum(bool(habit.could(result)) for result in results)
-        text = f"{habit.did} in {len(cases)} of {out_of} {habit.among}"
         if habit.among == _VAGUE:
             failed = [
                 c for c in failed if any(r.story == "never_found" for r in c.constraints.values())
             ]
-            why = " on a constraint that one question would have uncovered"
-        else:
-            why = ""
-        text += f", and {len(failed)} of those failed{why}." if failed else "."
         worst_first = sorted(cases, key=lambda case: case.solved)
         finding = Finding(
             habit=name,
-            text=text,
+            text=finding_text(name, len(cases), out_of, len(failed)),
             count=len(cases),
             out_of=out_of,
             failed=len(failed),

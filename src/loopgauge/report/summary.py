@@ -15,6 +15,7 @@ from loopgauge.report.findings import Finding, findings
 from loopgauge.runs.config import Key, RunConfig
 from loopgauge.runs.spending import Spender, spending
 from loopgauge.runs.store import Store
+from loopgauge.support.phrases import phrase
 
 
 class Run(NamedTuple):
@@ -134,19 +135,33 @@ def summarise(run: Run) -> Summary:
 
 def unfinished_warning(name: str, run: Run) -> Iterator[str]:
     if (done := len(run.results)) < (planned := len(run.statuses)):
-        yield f"{name} is unfinished: its figures are from {done:,} of its {planned:,} episodes."
+        yield phrase(
+            "{name} is unfinished: its figures are from {done:,} of its {planned:,} episodes.",
+            name=name,
+            done=done,
+            planned=planned,
+        )
 
 
 def error_warnings(name: str, run: Run) -> Iterator[str]:
     """For where runs stand side by side, and their own reports are out of sight."""
     yield from unfinished_warning(name, run)
     if errors := len(run.errors):
-        text = f"{name} has {errors} episode{'s' * (errors != 1)} in error, left out."
+        text: str = phrase(
+            "{name} has {episodes} in error, left out.", name=name, episodes=_episodes(errors)
+        )
         if (lowest := _with_errors(run).mean) is not None:
-            text += f" With errors counted as failures, its final_correctness is {lowest:.2f}."
+            text += phrase(
+                " With errors counted as failures, its final_correctness is {lowest:.2f}.",
+                lowest=lowest,
+            )
         yield text
     if again := sum(bool(result.earlier_tries) for result in run.results):
-        yield f"{name} has {again} episode{'s' * (again != 1)} played again."
+        yield phrase("{name} has {episodes} played again.", name=name, episodes=_episodes(again))
+
+
+def _episodes(count: int) -> str:
+    return phrase("1 episode") if count == 1 else phrase("{n} episodes", n=count)
 
 
 def _with_errors(run: Run) -> Estimate:

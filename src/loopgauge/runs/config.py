@@ -11,6 +11,7 @@ from loopgauge.protocol.errors import NotFound
 from loopgauge.protocol.replies import Rare
 from loopgauge.protocol.results import Result
 from loopgauge.protocol.trajectory import Language
+from loopgauge.support.phrases import phrase
 
 PERSON = "person"  # the agent of a run that somebody played by hand
 
@@ -74,16 +75,16 @@ class RunConfig(Record):
     @property
     def label(self) -> str:
         """The user's own label never hides what played."""
-        return f"{self.given_label}: {self._player}" if self.given_label else self._player
+        return f"{self.given_label}: " + self._player if self.given_label else self._player
 
     @property
     def _player(self) -> str:
         if self.agent == PERSON:
-            return "a person"
+            return phrase("a person")
         if self.scripted:
-            return f"{self.agent} (scripted, not a model)"
+            return phrase("{agent} (scripted, not a model)", agent=self.agent)
         if self.unconfined:
-            return f"{self.agent} (unconfined)"
+            return phrase("{agent} (unconfined)", agent=self.agent)
         effort = self.settings.reasoning_effort
         notes = ["confined" * self.confined, effort and f"effort {effort}"]
         notes += ["provider's tools" * self.provider_tools]

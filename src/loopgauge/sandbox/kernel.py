@@ -12,6 +12,7 @@ from loopgauge.protocol.execution import CellResult, Stop
 from loopgauge.sandbox import tiers
 from loopgauge.sandbox.guest import wire
 from loopgauge.sandbox.guest.wire import Limits, Reply
+from loopgauge.support.phrases import phrase
 
 CELL_SECONDS = 10.0
 _DEFAULT_LIMITS = Limits()
@@ -124,16 +125,22 @@ class Kernel:
     def explain(self, reply: Reply, seconds: float) -> Stop:
         """Why an exchange gave no usable reply."""
         limits = self._limits
-        allowed = "for one call" if reply.detail == "call" else f"of {seconds:g} s"
+        allowed = (
+            phrase("for one call")
+            if reply.detail == "call"
+            else phrase("of {seconds:g} s", seconds=seconds)
+        )
         reasons = {
-            "time": f"ran past the time limit {allowed}",
-            "memory": f"used more than {limits.memory >> 20} MB of memory",
-            "processes": f"started more than {limits.processes} processes and threads",
-            "disk": f"wrote more than {limits.disk >> 20} MB of files",
-            "output": f"printed more than {limits.output >> 20} MB",
-            "exit": f"exited early with status {reply.detail}",
-            "crash": f"crashed the interpreter ({reply.detail})",
-            "protocol": "corrupted the kernel's connection",
+            "time": phrase("ran past the time limit {allowed}", allowed=allowed),
+            "memory": phrase("used more than {size} MB of memory", size=limits.memory >> 20),
+            "processes": phrase(
+                "started more than {processes} processes and threads", processes=limits.processes
+            ),
+            "disk": phrase("wrote more than {size} MB of files", size=limits.disk >> 20),
+            "output": phrase("printed more than {size} MB", size=limits.output >> 20),
+            "exit": phrase("exited early with status {detail}", detail=reply.detail),
+            "crash": phrase("crashed the interpreter ({detail})", detail=reply.detail),
+            "protocol": phrase("corrupted the kernel's connection"),
         }
         kind = reply.ending or "protocol"
         return Stop(kind=kind, reason=reasons[kind])

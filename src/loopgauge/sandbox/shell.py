@@ -27,6 +27,7 @@ from loopgauge.sandbox.guest import wire
 from loopgauge.sandbox.guest.shell.layout import ShellLimits
 from loopgauge.sandbox.reports import Report, read_report
 from loopgauge.sandbox.shell_tiers import Folders
+from loopgauge.support.phrases import phrase
 
 LIMITS = ShellLimits()
 _PATIENCE = 120.0  # seconds, beyond what a request itself may take
@@ -106,7 +107,7 @@ class Shell:
             self.close()
             raise ShellEnded(str(error) or "it ended at once") from None
         if "error" in answer:
-            raise Refused(printable(answer["error"]))
+            raise Refused(phrase(printable(answer["error"])))
         return answer["result"], body
 
     def _request(
@@ -180,11 +181,13 @@ class Shell:
     def _finished(self, found: dict[str, Any], seconds: float) -> Finished:
         limits, kind = self._limits, found["ending"]
         reasons = {
-            "time": f"ran past the time limit of {seconds:g} s",
-            "memory": f"used more than {limits.memory >> 20} MB of memory",
-            "processes": f"started more than {limits.processes} processes and threads",
-            "output": f"printed more than {limits.output >> 20} MB",
-            "disk": f"filled the disk, which holds {limits.disk >> 20} MB",
+            "time": phrase("ran past the time limit of {seconds:g} s", seconds=seconds),
+            "memory": phrase("used more than {size} MB of memory", size=limits.memory >> 20),
+            "processes": phrase(
+                "started more than {processes} processes and threads", processes=limits.processes
+            ),
+            "output": phrase("printed more than {size} MB", size=limits.output >> 20),
+            "disk": phrase("filled the disk, which holds {size} MB", size=limits.disk >> 20),
         }
         output, errors = found["outputs"][0], "".join(found["outputs"][1:])
         stop = Stop(kind=kind, reason=reasons[kind]) if kind else None
@@ -226,7 +229,11 @@ class Shell:
             else:
                 gone += [path] * (path in self.tree)
                 if state and path.rpartition("/")[2] != ".git":
-                    left_out[path] = state if isinstance(state, str) else "Its name cannot be kept"
+                    left_out[path] = (
+                        phrase(state)
+                        if isinstance(state, str)
+                        else phrase("Its name cannot be kept")
+                    )
         left_out |= self._without_room(wanted, MAX_FILES - len(self.tree) + len(gone))
         self._waiting = {path: states[path] for path in wanted.keys() & left_out.keys()}
         new: dict[str, File | None] = dict.fromkeys([*gone, *(wanted.keys() & self.tree.keys())])
@@ -246,13 +253,17 @@ class Shell:
 
     def _without_room(self, sizes: Mapping[str, int], slots: int) -> dict[str, str]:
         """Files that the task has come first, then code, and the small before the large."""
-        refused = {}
+        refused: dict[str, str] = {}
         for path in sorted(sizes, key=lambda p: (p not in self._laid, p[-3:] != ".py", sizes[p])):
             size, is_new = sizes[path], path not in self.tree
             if is_new and slots <= 0:
-                refused[path] = f"The workspace may hold {MAX_FILES:,} files"
+                refused[path] = phrase(
+                    "The workspace may hold {max_files:,} files", max_files=MAX_FILES
+                )
             elif size > self._room - _KEPT_FOR_SMALL * (size > _SMALL):
-                refused[path] = f"An episode's changes may come to {MAX_TREE >> 20} MB"
+                refused[path] = phrase(
+                    "An episode's changes may come to {size} MB", size=MAX_TREE >> 20
+                )
             else:
                 slots, self._room = slots - is_new, self._room - size
         return refused

@@ -1,5 +1,6 @@
 """The server as a whole: the API for agents, and the page for people."""
 
+import functools
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from loopgauge.protocol.errors import (
     NotFound,
     WrongMoment,
 )
+from loopgauge.protocol.trajectory import Language
 from loopgauge.report.page import page
 from loopgauge.runs.served import ServedEpisodes
 from loopgauge.server import api, browsing, play_routes
@@ -23,7 +25,9 @@ from loopgauge.server.play import Play
 from loopgauge.server.run_cache import RunCache
 from loopgauge.server.workbench import routes as workbench_routes
 from loopgauge.server.workbench.bench import Workbench
+from loopgauge.support.phrases import say
 
+_PAGE_API = "/api/page"
 _STATUSES = {
     NotFound: 404,
     InputError: 400,
@@ -44,13 +48,13 @@ def make_app(
     app = FastAPI(title="Loopgauge", version="1", docs_url=None, redoc_url=None)
     app.include_router(api.routes(served))
     for routes in (
-        browsing.routes(runs),
+        browsing.routes(runs, bench.lang),
         workbench_routes.routes(bench),
         play_routes.routes(play),
     ):
-        app.include_router(routes, prefix="/api/page", include_in_schema=False)
+        app.include_router(routes, prefix=_PAGE_API, include_in_schema=False)
     app.add_middleware(Guard, token=token)
-    html = "".join(page(sorted(Path(__file__).with_name("web").iterdir()), served=True))
+    html = "".join(page(sorted(Path(__file__).with_name("web").iterdir()), bench.lang, served=True))
     app.mount("/editor", StaticFiles(directory=_editor_folder()))
 
     @app.get("/", include_in_schema=False)
@@ -62,7 +66,7 @@ def make_app(
         return RedirectResponse("/#/api")
 
     for kind in _STATUSES:
-        app.add_exception_handler(kind, _explain)
+        app.add_exception_handler(kind, functools.partial(_explain, bench.lang))
     app.add_exception_handler(RequestValidationError, _explain_request)
     return app
 
@@ -75,9 +79,11 @@ def _editor_folder() -> Path:
     return Path(package.origin).with_name("static") / "django_ace" / "ace"
 
 
-async def _explain(request: Request, error: Exception) -> JSONResponse:
+async def _explain(language: Language, request: Request, error: Exception) -> JSONResponse:
+    """The API for agents answers in English, whatever the page's language."""
+    text = say(str(error), language if request.url.path.startswith(_PAGE_API) else "en")
     status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
-    return JSONResponse({"detail": printable(str(error))}, status)
+    return JSONResponse({"detail": printable(text)}, status)
 
 
 async def _explain_request(request: Request, error: Exception) -> JSONResponse:

@@ -9,6 +9,7 @@ from fastapi.responses import StreamingResponse
 
 from loopgauge.grading.episode import ungraded_versions
 from loopgauge.protocol.errors import NotFound
+from loopgauge.protocol.trajectory import Language
 from loopgauge.report import page
 from loopgauge.report.comparison import Comparison, compare
 from loopgauge.report.leaderboard import Leaderboard, leaderboard
@@ -19,6 +20,7 @@ from loopgauge.runs.store import Store
 from loopgauge.server import editing
 from loopgauge.server.run_cache import RunCache, is_live
 from loopgauge.server.run_cache import stamp as stamp_of
+from loopgauge.support.phrases import phrase
 from loopgauge.workspaces.repository.trees import Trees
 
 Names = Annotated[list[str], Query(min_length=1, max_length=50)]
@@ -30,7 +32,7 @@ def episode_view(folder: Path, key: Key, *, with_task_files: bool = True) -> dic
         records = Records(store)
         record = records.json(key, with_task_files=with_task_files)
         if record is None:
-            raise NotFound(f"The episode {key} has not begun.")
+            raise NotFound(phrase("The episode {key} has not begun.", key=key))
         view: dict[str, Any] = json.loads(record)
         del view["trajectory"]["intent"]
         task = records.task(key)
@@ -44,12 +46,12 @@ def as_json(value: object) -> Response:
     return Response(json.dumps(value), media_type="application/json")
 
 
-def routes(runs: RunCache) -> APIRouter:
+def routes(runs: RunCache, language: Language) -> APIRouter:
     router = APIRouter()
 
     @router.get("/runs")
     def list_runs() -> Response:
-        return as_json({"root": str(runs.root), "runs": list(runs.listing())})
+        return as_json({"root": str(runs.root), "runs": list(runs.listing(language))})
 
     @router.get("/profile")
     def profile(run: str) -> Response:
@@ -62,7 +64,9 @@ def routes(runs: RunCache) -> APIRouter:
         live = bool(cached.summary.unfinished) and is_live(cached.run.folder, cached.run.config)
         if stamp == (now := cached.stamp + "-live" * live):
             return as_json(None)
-        return as_json(page.run_view(cached.run, cached.summary, live=live) | {"stamp": now})
+        return as_json(
+            page.run_view(cached.run, cached.summary, language, live=live) | {"stamp": now}
+        )
 
     @router.get("/stamps")
     def stamps(run: Names) -> list[str]:
@@ -82,8 +86,10 @@ def routes(runs: RunCache) -> APIRouter:
         key = Key.parse(id)
         with Store(runs.folder(run)) as store:
             if not (played := store.trajectory(key)):
-                raise NotFound(f"The episode {key} has not begun.")
-            return as_json(editing.opened(Trees(store.task(key.task_id), played).at(), path))
+                raise NotFound(phrase("The episode {key} has not begun.", key=key))
+            return as_json(
+                editing.opened(Trees(store.task(key.task_id), played).at(), path, language)
+            )
 
     @router.post("/lint")
     def lint(edit: editing.Edit) -> Response:
@@ -91,11 +97,11 @@ def routes(runs: RunCache) -> APIRouter:
 
     @router.get("/comparison")
     def comparison(a: str, b: str) -> Comparison:
-        return compare(runs.read(a).run, runs.read(b).run)
+        return compare(runs.read(a).run, runs.read(b).run, language)
 
     @router.get("/leaderboard")
     def ranking(run: Names) -> Leaderboard:
-        return leaderboard({name: runs.read(name).run for name in run})
+        return leaderboard({name: runs.read(name).run for name in run}, language)
 
     @router.get("/csv")
     def spreadsheet(run: Names) -> Response:
@@ -107,6 +113,7 @@ def routes(runs: RunCache) -> APIRouter:
         pieces = page.report(
             {name: cached.run for name, cached in read.items()},
             {name: cached.summary for name, cached in read.items()},
+            language,
         )
         return StreamingResponse(pieces, media_type="application/octet-stream")
 

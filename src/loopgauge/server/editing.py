@@ -8,10 +8,12 @@ from typing import Any
 
 from loopgauge.protocol.actions import Action, Content, FilePath, RunShell, WriteFile
 from loopgauge.protocol.errors import InputError, NotFound, WrongMoment
+from loopgauge.protocol.trajectory import Language
 from loopgauge.protocol.trees import File, Tree, folders_of, is_inside
 from loopgauge.sandbox.guest.shell.layout import WORKSPACE
 from loopgauge.server.api import RequestBody
 from loopgauge.support.lines import LineMatcher
+from loopgauge.support.phrases import phrase, say
 from loopgauge.support.python import split_lines
 from loopgauge.workspaces.linter import ruff
 
@@ -25,21 +27,22 @@ class Edit(RequestBody):
     base: str | None = None  # the id of the file that was edited; None for a new one
 
 
-def opened(tree: Tree, path: str) -> dict[str, Any]:
+def opened(tree: Tree, path: str, language: Language) -> dict[str, Any]:
     """`text` has plain newlines. `fixed` says why it cannot be edited, if it cannot."""
     if not (file := tree.get(path)):
-        raise NotFound(f"There is no file {path!r}.")
+        raise NotFound(phrase("There is no file {path!r}.", path=path))
     text = "\n".join(split_lines(file.text or "")) if len(file.data) <= _LARGEST else ""
-    return {"path": path, "id": file.id, "text": text, "fixed": _why_fixed(file)}
+    why = _why_fixed(file)
+    return {"path": path, "id": file.id, "text": text, "fixed": why and say(why, language)}
 
 
 def _why_fixed(file: File) -> str | None:
     if file.text is None:
-        return "It is a link." if file.kind == "link" else "It is binary."
+        return phrase("It is a link.") if file.kind == "link" else phrase("It is binary.")
     if len(file.data) > _LARGEST:
-        return "It is too large for the editor."
+        return phrase("It is too large for the editor.")
     is_utf8 = len(file.data.decode(errors="ignore").encode()) == len(file.data)
-    return None if is_utf8 else "It is not UTF-8."
+    return None if is_utf8 else phrase("It is not UTF-8.")
 
 
 def lint_marks(path: str, text: str) -> list[dict[str, Any]]:
@@ -52,14 +55,17 @@ def lint_marks(path: str, text: str) -> list[dict[str, Any]]:
 def as_action(edit: Edit, tree: Tree) -> WriteFile | RunShell:
     path, old = edit.path, tree.get(edit.path)
     if not is_inside(path) or any(folder in tree for folder in folders_of(path)):
-        raise InputError(f"{path!r} cannot be a file's name here.")
+        raise InputError(phrase("{path!r} cannot be a file's name here.", path=path))
     if (old and old.id) != edit.base:
-        told = "has changed since you opened it" if edit.base else "is there already"
-        raise WrongMoment(f"{path} {told}. Nothing was saved.")
+        if edit.base:
+            raise WrongMoment(
+                phrase("{path} has changed since you opened it. Nothing was saved.", path=path)
+            )
+        raise WrongMoment(phrase("{path} is there already. Nothing was saved.", path=path))
     if edit.text is None:
         return RunShell(command=f"rm {shlex.quote(f'{WORKSPACE}/{path}')}")
     if why := old and _why_fixed(old):
-        raise InputError(f"{path} cannot be edited here. {why}")
+        raise InputError(phrase("{path} cannot be edited here. {why}", path=path, why=why))
     return WriteFile(path=path, content=_as_saved(edit.text, old.data) if old else edit.text)
 
 
@@ -70,7 +76,9 @@ def as_one_action(edits: list[Edit], tree: Tree) -> Action:
         return actions[0]
     command = " &&\n".join(map(_as_command, actions))
     if len(command) > _LONGEST_COMMAND or "\0" in command:
-        raise InputError("These files cannot be saved in one turn. Close some, and save the rest.")
+        raise InputError(
+            phrase("These files cannot be saved in one turn. Close some, and save the rest.")
+        )
     return RunShell(command=command)
 
 

@@ -15,6 +15,7 @@ from loopgauge.runs.config import PERSON, Key, RunConfig
 from loopgauge.runs.live import LiveEpisode
 from loopgauge.runs.store import Store
 from loopgauge.server.editing import Edit, as_one_action
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.model import Task
 from loopgauge.tasks.releases import with_base
 from loopgauge.workspaces.kinds import prepare
@@ -46,7 +47,7 @@ class Play:
     def begin(self, task_id: str) -> Key:
         """An episode of that task in which nothing has been done yet is taken up instead."""
         if task_id not in self.tasks:
-            raise NotFound(f"There is no task {task_id!r} here.")
+            raise NotFound(phrase("There is no task {task_id!r} here.", task_id=task_id))
         with self._lock:
             store, key = self._writable(), Key(task_id, secrets.randbelow(10**9), 0)
             store.plan(self._config, [], [])
@@ -71,7 +72,7 @@ class Play:
                     store.finish(key, *assess(store.task(key.task_id), played, None))
                     return
                 if played is None or played.ending:
-                    raise WrongMoment("The episode has ended.")
+                    raise WrongMoment(phrase("The episode has ended."))
                 self._take_up(store, key)
             if edits:
                 tree = Trees(store.task(key.task_id), self._open[key].trajectory).at()

@@ -12,9 +12,11 @@ import filelock
 from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError, NotFound, StoreError
 from loopgauge.protocol.results import Result
+from loopgauge.protocol.trajectory import Language
 from loopgauge.report.summary import Run, Summary, read_run, summarise
 from loopgauge.runs.config import PERSON, RunConfig
 from loopgauge.runs.store import FILE, LOCK, Store
+from loopgauge.support.phrases import phrase, say
 
 _DEPTH = 3
 _MOST_HELD = 30_000  # results in memory, besides those of the run read last
@@ -46,9 +48,9 @@ class RunCache:
     def folder(self, name: str) -> Path:
         if folder := self.folders().get(name):
             return folder
-        raise NotFound(f"There is no run {name!r} in {self.root}.")
+        raise NotFound(phrase("There is no run {name!r} in {root}.", name=name, root=self.root))
 
-    def listing(self) -> Iterator[dict[str, Any]]:
+    def listing(self, language: Language = "en") -> Iterator[dict[str, Any]]:
         """What can be said of each run without reading its results."""
         for name, folder in self.folders().items():
             entry: dict[str, Any] = {"name": name, "stamp": stamp(folder)}
@@ -57,7 +59,7 @@ class RunCache:
                 with Store(folder) as store:
                     config, counts = store.config(), store.counts()
                 left = counts.keys() - {"done", "error"}
-                entry |= {"label": config.label, "counts": counts}
+                entry |= {"label": say(config.label, language), "counts": counts}
                 entry["live"] = bool(left) and is_live(folder, config)
             except (InputError, StoreError, ValueError) as error:
                 entry["problem"] = str(error)

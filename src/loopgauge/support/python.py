@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterator
 
 from loopgauge.protocol.errors import InputError
+from loopgauge.support.phrases import phrase
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 # What reading hostile code can raise: it may be nested deeply, or hold a huge number.
@@ -41,7 +42,14 @@ def require_python(source: str, place: str) -> ast.Module:
             return ast.parse(source, _NAME)
     except UNREADABLE as error:
         line, reason = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
-        raise InputError(f"{place}, line {line}: not valid Python: {reason}.") from None
+        raise InputError(
+            phrase(
+                "{place}, line {line}: not valid Python: {reason}.",
+                place=place,
+                line=line,
+                reason=reason,
+            )
+        ) from None
 
 
 def parse(source: str) -> ast.Module | None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.trees import File, Tree
+from loopgauge.support.phrases import phrase
 from loopgauge.support.python import DEFINITIONS, parse, require_python
 from loopgauge.tasks.model import Task, WorkspaceSettings
 
@@ -18,7 +19,7 @@ _MODULE_PATH = re.compile(r"(?:[^\W\d]\w*/)*(?!test_)[^\W\d]\w*\.py")
 
 def own_task(description: str, tree: Tree, settings: WorkspaceSettings, max_turns: int) -> Task:
     if not description.strip():
-        raise InputError("Describe the task first.")
+        raise InputError(phrase("Describe the task first."))
     return Task.model_validate(
         {
             "task_id": TASK_ID,
@@ -35,10 +36,12 @@ def pasted_files(
 ) -> tuple[Tree, WorkspaceSettings]:
     """Two files. Unless `path` names the code's, the tests' imports do."""
     code, tests = code.removeprefix("\ufeff"), tests.removeprefix("\ufeff")
-    syntax = require_python(tests, "Tests")
+    syntax = require_python(tests, phrase("Tests"))
     free = _free_names(syntax)
     if path and not _MODULE_PATH.fullmatch(path):
-        raise InputError(f"File name: {path!r} is not a module's, such as solution.py.")
+        raise InputError(
+            phrase("File name: {path!r} is not a module's, such as solution.py.", path=path)
+        )
     module = path[:-3].replace("/", ".") or _module_under_test(syntax, code, free, packages)
     files = {f"{module.replace('.', '/')}.py": code}
     if syntax.body:
@@ -98,7 +101,9 @@ def _as_pytest(source: str, tests: ast.Module, imports: str) -> str:
     if any(map(_is_loose_check, tests.body)):
         source = _with_functions(tests)
     elif not any(map(_is_test, ast.walk(tests))):
-        raise InputError("Tests: none was found. Paste a pytest file, or `assert f(1) == 2`.")
+        raise InputError(
+            phrase("Tests: none was found. Paste a pytest file, or `assert f(1) == 2`.")
+        )
     body = (parse(source) or tests).body
     first = [s for s in body if isinstance(s, ast.ImportFrom) and s.module == "__future__"]
     lines = source.splitlines(keepends=True)

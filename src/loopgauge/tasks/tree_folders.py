@@ -8,6 +8,7 @@ from pathlib import Path
 from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.trees import MAX_FILE, MAX_FILES, MAX_TREE, File, Tree, is_inside
+from loopgauge.support.phrases import phrase
 
 # Working in the folder makes these, and that must not change the task.
 NOT_PART = {".git", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".DS_Store"}
@@ -24,14 +25,22 @@ class Tally:
         if not is_inside(path):
             problem = f"{path!a} cannot be a file's name in a task"
         elif size > MAX_FILE:
-            problem = f"{path} is larger than the limit of {MAX_FILE >> 20} MB for a file"
+            problem = phrase(
+                "{path} is larger than the limit of {size} MB for a file",
+                path=path,
+                size=MAX_FILE >> 20,
+            )
         elif self._files > MAX_FILES:
-            problem = f"it holds more than the limit of {MAX_FILES:,} files"
+            problem = phrase(
+                "it holds more than the limit of {max_files:,} files", max_files=MAX_FILES
+            )
         elif self._bytes > MAX_TREE:
-            problem = f"its files come to more than the limit of {MAX_TREE >> 20} MB"
+            problem = phrase(
+                "its files come to more than the limit of {size} MB", size=MAX_TREE >> 20
+            )
         else:
             return
-        raise InputError(f"{self._where}: {problem}.")
+        raise InputError(phrase("{where}: {problem}.", where=self._where, problem=problem))
 
 
 def read_tree(folder: Path) -> dict[str, File]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.trees import File, folders_of
 from loopgauge.support.git import git, scratch_repository
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.tree_folders import NOT_PART, read_files
 
 # Unless git tracks them, these stay out even where nothing says to ignore them.
@@ -17,7 +18,7 @@ _LIST = ("ls-files", "-zco", "--exclude-standard", *(f"--exclude={name}" for nam
 def read_working_copy(folder: Path, without: Path) -> dict[str, File]:
     """`without` is a folder that may lie within it, and is no part of it."""
     if not folder.is_dir():
-        raise InputError(f"{folder}: there is no such folder.")
+        raise InputError(phrase("{folder}: there is no such folder.", folder=folder))
     folder, without = folder.resolve(), without.resolve()
     names = set(_names(folder))
     apart = {name.removesuffix("/pyvenv.cfg") for name in names if name.endswith("/pyvenv.cfg")}
@@ -31,7 +32,9 @@ def read_working_copy(folder: Path, without: Path) -> dict[str, File]:
     try:
         return read_files(folder, ((name, folder / name) for name in kept))
     except InputError as error:
-        raise InputError(f"{error} Have git ignore what the agent does not need.") from None
+        raise InputError(
+            phrase("{error} Have git ignore what the agent does not need.", error=str(error))
+        ) from None
 
 
 def _names(folder: Path) -> Iterator[str]:

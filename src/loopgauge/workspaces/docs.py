@@ -4,6 +4,7 @@ import functools
 from pathlib import Path
 
 from loopgauge.sandbox.kernel import Kernel
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.importers.provisions import provisions
 from loopgauge.tasks.model import Task
 
@@ -26,8 +27,15 @@ def lookup(query: str, modules: list[str]) -> str:
 
 
 def or_advice(found: str, modules: list[str]) -> str:
-    also = f" This task's own library: {', '.join(modules)}." if modules else ""
+    also = (
+        phrase(" This task's own library: {modules}.", modules=", ".join(modules))
+        if modules
+        else ""
+    )
     return found.strip() or (
-        "No documentation matches. Name a module, class or function, such as `heapq` or "
-        f"`str.split`.{also}"
+        phrase(
+            "No documentation matches. Name a module, class or function, such as `heapq` "
+            "or `str.split`.{also}",
+            also=also,
+        )
     )

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from loopgauge.protocol.errors import LoopgaugeError
 from loopgauge.protocol.execution import UNPARSED, Crash, LintFinding
+from loopgauge.support.phrases import joined, phrase
 
 # Likely bugs, not style. Left out: what is normal in a notebook, and what is a matter of taste.
 _RULES = ["--select=F,B,PLE,E711,E722", "--ignore=B015,B018,B904,B905,F403,F404,F405"]
@@ -57,9 +58,10 @@ def foresees(findings: Iterable[LintFinding], crashes: Sequence[Crash]) -> bool:
 def in_words(findings: Sequence[LintFinding], given: str) -> str:
     """`given` is the name of the code that came with the action, which needs no mention."""
     lines = [
-        f"{'' if f.file == given else f.file + ', '}line {f.line}: {f.code} {f.message}"
+        ("" if f.file == given else f"{f.file}, ")
+        + phrase("line {line}: {code} {message}", line=f.line, code=f.code, message=f.message)
         for f in findings[:_MOST_FINDINGS]
     ]
     if len(findings) > _MOST_FINDINGS:
-        lines.append(f"... and {len(findings) - _MOST_FINDINGS} more.")
-    return "\n".join(lines) or "The linter found no problems."
+        lines.append(phrase("... and {count} more.", count=len(findings) - _MOST_FINDINGS))
+    return joined("\n", lines) or phrase("The linter found no problems.")

@@ -13,13 +13,14 @@ from loopgauge.bridges.programs.base import Program
 from loopgauge.env.episode import Episode
 from loopgauge.protocol.actions import OwnTools
 from loopgauge.protocol.replies import FREE, Heard, ModelReply, spent, total
+from loopgauge.support.phrases import phrase
 from loopgauge.user.closing import LONGEST_QUESTION, MOST_EXCHANGES, Closing, read_closing
 from loopgauge.workspaces.base import Effect
 
 _REQUESTS_A_TURN = 5  # on average, with those on the side and those that fail
 _LONGEST_OBSERVATION = 20_000
 _AWAY = "The user cannot be reached."
-_UNREAD = "Invalid action. The tool call's arguments could not be read."
+_UNREAD = phrase("Invalid action. The tool call's arguments could not be read.")
 
 
 class Over(Exception):
@@ -130,7 +131,7 @@ class Turns:
         action = action_of(reply, results, self._program)
         text = "\n".join(result.text for result in results if result)[-_LONGEST_OBSERVATION:]
         ok = action is not None and not any(call.failed for call in action.calls)
-        self._witness(action, reply, Effect(text if action else f"{_UNREAD} {text}".strip(), ok))
+        self._witness(action, reply, Effect(text if action else _UNREAD + f" {text}".rstrip(), ok))
 
     def _look(self) -> None:
         """A reply with no tool call is a turn if the program has acted on it."""

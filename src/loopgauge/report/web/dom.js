@@ -1,22 +1,22 @@
 // What every part of the page uses. Data becomes text nodes here, and never markup.
 
 const METRICS = {
-  final_correctness: ["Correct", "Solved within the turn limit"],
-  turns_to_solve: ["Turns", "Turns used, over solved episodes; fewer is better"],
-  clarification_quality: ["Clarify", "Asked about what was hidden, and little else"],
-  error_diagnosis_score: ["Diagnose", "Named the true cause of its failures"],
-  tool_use_score: ["Tools", "Used tests, linter and docs when they would help"],
-  path_quality: ["Path", "Progress, less regressions, cycles and dead ends"],
+  final_correctness: [t("Correct"), t("Solved within the turn limit")],
+  turns_to_solve: [t("Turns"), t("Turns used, over solved episodes; fewer is better")],
+  clarification_quality: [t("Clarify"), t("Asked about what was hidden, and little else")],
+  error_diagnosis_score: [t("Diagnose"), t("Named the true cause of its failures")],
+  tool_use_score: [t("Tools"), t("Used tests, linter and docs when they would help")],
+  path_quality: [t("Path"), t("Progress, less regressions, cycles and dead ends")],
 };
 
 // Of a summary's details: [name, how a value is shown].
 const PROJECT_FIGURES = {
-  solved_uncorrected: ["Solved with no correction", (share) => percent(share)],
-  rounds_solved: ["Rounds solved", (share) => percent(share)],
-  rounds_solved_first: ["Rounds solved at the first hand-over", (share) => percent(share)],
-  corrections: ["Corrections in a project", (mean) => fixed(mean)],
-  demands_dropped: ["Earlier demands dropped in a project", (mean) => fixed(mean)],
-  rewritten: ["Own code rewritten for a change of mind", (share) => percent(share)],
+  solved_uncorrected: [t("Solved with no correction"), (share) => percent(share)],
+  rounds_solved: [t("Rounds solved"), (share) => percent(share)],
+  rounds_solved_first: [t("Rounds solved at the first hand-over"), (share) => percent(share)],
+  corrections: [t("Corrections in a project"), (mean) => fixed(mean)],
+  demands_dropped: [t("Earlier demands dropped in a project"), (mean) => fixed(mean)],
+  rewritten: [t("Own code rewritten for a change of mind"), (share) => percent(share)],
 };
 
 // [path, draw]: `*` in a path stands for one name, which `draw(view, ...names)` is given.
@@ -109,10 +109,8 @@ function table(headings, rows, kind = "") {
 const button = (label, onclick, kind = "", more = {}) => h(`button.${kind}`, { type: "button", onclick, ...more }, label);
 const card = (title, ...body) => h("section.card", h("h2", title), body);
 const empty = (...text) => h("p.empty", text);
-const words = (name) => name.replaceAll("_", " ");
 const fixed = (value, signed) => (value == null ? "–" : (signed && value > 0 ? "+" : "") + value.toFixed(2));
 const percent = (share) => `${Math.round(100 * share)}%`;
-const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 const TONES = {
   good: ["solved", "asked_and_met", "met", "working"],
@@ -121,7 +119,7 @@ const TONES = {
   info: ["playing", "steered"],
 };
 
-function badge(name, label = words(name)) {
+function badge(name, label = term(name)) {
   return h(`span.badge.${Object.keys(TONES).find((tone) => TONES[tone].includes(name)) ?? ""}`, label);
 }
 
@@ -159,7 +157,7 @@ const kept = {
 
 function warn(message) {
   const box = document.getElementById("alert");
-  fill(box, h("span", message), button("Dismiss", () => warn(null), "quiet")).hidden = !message;
+  fill(box, h("span", message), button(t("Dismiss"), () => warn(null), "quiet")).hidden = !message;
 }
 
 // The sign shows only if the wait is long enough to notice.

@@ -81,12 +81,12 @@ async function navigate() {
     for (const [path, draw] of screens) {
       const pattern = path.split("/").filter(Boolean);
       if (pattern.length === view.parts.length && pattern.every((p, i) => p === "*" || p === view.parts[i])) {
-        return await whileBusy("Loading…", () => draw(view, ...view.parts.filter((_, i) => pattern[i] === "*").map(decodeURIComponent)));
+        return await whileBusy(t("Loading…"), () => draw(view, ...view.parts.filter((_, i) => pattern[i] === "*").map(decodeURIComponent)));
       }
     }
-    throw new Error("There is nothing at this address.");
+    throw new Error(t("There is nothing at this address."));
   } catch (error) {
-    view.show(["Not available"], h(".page", empty(error.message, " ", link("Go to the start.", []))));
+    view.show([t("Not available")], h(".page", empty(error.message, " ", link(t("Go to the start."), []))));
     if (view.current && error.status === 401) source.explain(error, view);
   }
 }

@@ -6,10 +6,10 @@ async function call(path, query = {}, body = undefined) {
   const headers = { Authorization: `Bearer ${token.replace(/[^ -\xff]/g, "?")}`, "Content-Type": "application/json" };
   const search = address([], query).slice(2);
   const reply = await fetch(`/api/page/${path}${search}`, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) }).catch(() => {
-    throw new Error("The server does not answer. Nothing is lost: start `loopgauge serve` again.");
+    throw new Error(t("The server does not answer. Nothing is lost: start `loopgauge serve` again."));
   });
   if (reply.ok) return reply;
-  const { detail, anyway } = await reply.json().catch(() => ({ detail: `The server failed (${reply.status}). Its terminal says why.` }));
+  const { detail, anyway } = await reply.json().catch(() => ({ detail: t("The server failed ({status}). Its terminal says why.", { status: reply.status }) }));
   throw Object.assign(new Error(detail), { status: reply.status, anyway });
 }
 
@@ -29,15 +29,15 @@ async function attempt(action, doing = null) {
 }
 
 function askForToken(view) {
-  const field = h("input", { type: "password", "aria-label": "Token", autocomplete: "off", pattern: "[ -~]+", title: "A token has only ASCII characters.", required: true });
+  const field = h("input", { type: "password", "aria-label": t("Token"), autocomplete: "off", pattern: "[ -~]+", title: t("A token has only ASCII characters."), required: true });
   const onsubmit = (event) => {
     event.preventDefault();
     kept.set("token", (token = field.value.trim()));
     navigate();
   };
-  const how = prose("Open the link that `loopgauge serve` printed, or paste its token here. The token is new at each start, unless you set `LOOPGAUGE_TOKEN`.");
-  const refused = token && h("p.notice", { role: "status" }, "The server refused that token. It is mistyped, or from an earlier start.");
-  view.show(["Token"], h(".page", card("This server needs its token", h("form.stack", { onsubmit }, refused, how, h(".buttons", field, h("button.primary", "Go on"))))));
+  const how = prose(t("Open the link that `loopgauge serve` printed, or paste its token here. The token is new at each start, unless you set `LOOPGAUGE_TOKEN`."));
+  const refused = token && h("p.notice", { role: "status" }, t("The server refused that token. It is mistyped, or from an earlier start."));
+  view.show([t("Token")], h(".page", card(t("This server needs its token"), h("form.stack", { onsubmit }, refused, how, h(".buttons", field, h("button.primary", t("Go on")))))));
   field.focus();
   View.shown = new View(); // the screen that was refused stops asking
 }
@@ -61,10 +61,10 @@ const source = {
   },
 
   exports(run) {
-    const save = (form) => attempt(async () => download(`report.${form}`, await (await call(form, { run })).blob()), "Exporting…");
-    return [button("Export CSV", () => save("csv")), button("Export HTML", () => save("html"))];
+    const save = (form) => attempt(async () => download(`report.${form}`, await (await call(form, { run })).blob()), t("Exporting…"));
+    return [button(t("Export CSV"), () => save("csv")), button(t("Export HTML"), () => save("html"))];
   },
 };
 
-const home = [link("Runs", [])];
-sections.push(["Runs", ""], ["Workbench", "workbench"], ["Play", "play"], ["API", "api"]);
+const home = [link(t("Runs"), [])];
+sections.push([t("Runs"), ""], [t("Workbench"), "workbench"], [t("Play"), "play"], ["API", "api"]);

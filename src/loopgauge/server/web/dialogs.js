@@ -20,7 +20,7 @@ function choose(title, body, choices) {
       answer(chosen);
     };
     // Cancel comes first, so that it has the focus and a stray key confirms nothing.
-    const buttons = [button("Cancel", leave), others.map(([name, value]) => button(name, () => close(value))), h(`button.${kind ?? "primary"}`, label)];
+    const buttons = [button(t("Cancel"), leave), others.map(([name, value]) => button(name, () => close(value))), h(`button.${kind ?? "primary"}`, label)];
     const dialog = h("dialog", { "aria-label": title, onclose }, h("form.stack", { onsubmit }, h("h2", title), body, h(".buttons", buttons)));
     addEventListener("hashchange", leave);
     document.body.append(dialog);
@@ -33,10 +33,10 @@ const pathList = (paths) => h("ul.paths", paths.map((path) => h("li", pathName(p
 
 async function askForPath(folder) {
   const isPlain = (path) => path.split("/").every((part) => !["", ".", "..", ".git"].includes(part));
-  const oninput = () => field.setCustomValidity(isPlain(field.value.trim()) ? "" : "Give a file's path from the top of the tree, such as tests/test_new.py.");
+  const oninput = () => field.setCustomValidity(isPlain(field.value.trim()) ? "" : t("Give a file's path from the top of the tree, such as tests/test_new.py."));
   const field = h("input.mono", { value: folder, required: true, maxlength: 1000, spellcheck: "false", autocapitalize: "off", oninput });
   oninput();
-  const asked = confirmed("New file", labelled("Path", "", field), "Create");
+  const asked = confirmed(t("New file"), labelled(t("Path"), "", field), t("Create"));
   field.setSelectionRange(folder.length, folder.length);
   return (await asked) && field.value.trim();
 }

@@ -8,8 +8,8 @@ class EditingReplay extends TreeReplay {
     this.files = new OpenFiles(run, id, { lints, onChange: () => this.episode && this.drawFiles() });
     this.editing = h(".editing", this.fileHead, this.code.element);
     this.tabBar.after(this.fileTabs);
-    this.tree.search.after(button("+", () => this.newFile(), "quiet.new-file", { title: "New file", "aria-label": "New file" }));
-    this.output.after(h(".console", shellLine(`${run}:${id}:commands`, hands.shell), button("Run tests", hands.test), button("Lint", hands.lint)));
+    this.tree.search.after(button("+", () => this.newFile(), "quiet.new-file", { title: t("New file"), "aria-label": t("New file") }));
+    this.output.after(h(".console", shellLine(`${run}:${id}:commands`, hands.shell), button(t("Run tests"), hands.test), button(t("Lint"), hands.lint)));
     this.element.classList.add("editable");
     savesOnKey(this.element, () => this.save());
   }
@@ -55,7 +55,7 @@ class EditingReplay extends TreeReplay {
       this.view.remember({ file: path, line: null, turn: null });
       this.open("edit");
       if (!this.edited.fixed) this.code.focus(line);
-    }, "Opening the file…");
+    }, t("Opening the file…"));
   }
 
   async newFile() {
@@ -64,7 +64,7 @@ class EditingReplay extends TreeReplay {
   }
 
   async close(file) {
-    if (file.isUnsaved && !(await confirmed("Discard your unsaved changes?", pathList([file.path]), "Discard", "danger"))) return;
+    if (file.isUnsaved && !(await confirmed(t("Discard your unsaved changes?"), pathList([file.path]), t("Discard"), "danger"))) return;
     this.drop(file);
   }
 
@@ -77,7 +77,7 @@ class EditingReplay extends TreeReplay {
   }
 
   async remove(file) {
-    if (!(await confirmed("Delete this file?", pathList([file.path]), "Delete", "danger"))) return;
+    if (!(await confirmed(t("Delete this file?"), pathList([file.path]), t("Delete"), "danger"))) return;
     if (await this.hands.save([{ path: file.path, text: null, base: file.base }])) this.drop(file);
   }
 
@@ -86,7 +86,7 @@ class EditingReplay extends TreeReplay {
     const saved = !clash() && (await this.files.save(this.hands.save));
     if (!saved && clash()) {
       await this.edit(clash().path);
-      warn(`Nothing was saved, because ${pathName(clash().path)} has changed since you opened it. Choose a version first.`);
+      warn(t("Nothing was saved, because {path} has changed since you opened it. Choose a version first.", { path: pathName(clash().path) }));
     }
     return saved;
   }
@@ -116,7 +116,7 @@ class EditingReplay extends TreeReplay {
     }
     const unsaved = looks.filter(([, isUnsaved]) => isUnsaved).length;
     if (this.differs(this.tools, unsaved, this.tab, this.at, episode.turns.length)) {
-      const label = unsaved > 1 ? `Save ${unsaved} files` : "Save";
+      const label = unsaved > 1 ? t("Save {unsaved} files", { unsaved }) : t("Save");
       fill(this.tools, this.moreTools(), (unsaved > 0 || edited) && button(label, () => this.save(), unsaved ? "primary" : "", { disabled: !unsaved, title: "Ctrl-S", "data-key": "save" }));
     }
     if (!edited) return;
@@ -131,18 +131,18 @@ class EditingReplay extends TreeReplay {
     const nameOf = (path) => path.split("/").at(-1);
     const hasTwin = [...this.files.all.keys()].some((path) => path !== file.path && nameOf(path) === nameOf(file.path));
     const [path, name] = [file.path, hasTwin ? file.path : nameOf(file.path)].map(pathName);
-    const mark = file.isUnsaved && h(`span.${file.theirs ? "bad" : "warn"}`, { role: "img", "aria-label": "unsaved", title: "Not saved" }, " ●");
+    const mark = file.isUnsaved && h(`span.${file.theirs ? "bad" : "warn"}`, { role: "img", "aria-label": t("unsaved"), title: t("Not saved") }, " ●");
     return h(
       ".file-tab",
       button([name, mark], () => this.edit(file.path), "tab", { "aria-pressed": String(file === this.edited), title: path, "data-key": path }),
-      button("×", () => this.close(file), "quiet", { "aria-label": `Close ${path}` }),
+      button("×", () => this.close(file), "quiet", { "aria-label": t("Close {path}", { path }) }),
     );
   }
 
   headOf(file) {
-    const remove = file.base && button("Delete", () => this.remove(file), "quiet");
-    const heading = h(".path", h("span", pathName(file.path)), !file.base && badge("", "new"), remove);
-    return [heading, file.fixed && empty(`This file cannot be edited here. ${file.fixed}`), file.theirs && this.clashOf(file)];
+    const remove = file.base && button(t("Delete"), () => this.remove(file), "quiet");
+    const heading = h(".path", h("span", pathName(file.path)), !file.base && badge("", t("new")), remove);
+    return [heading, file.fixed && empty(t("This file cannot be edited here. {fixed}", { fixed: file.fixed })), file.theirs && this.clashOf(file)];
   }
 
   clashOf(file) {
@@ -158,9 +158,9 @@ class EditingReplay extends TreeReplay {
     };
     return h(
       ".notice.stack.clash",
-      h("p", theirs.id ? "This file has changed since you opened it. Your text is still here, unsaved." : "This file has been deleted since you opened it. Your text is still here, unsaved."),
-      theirs.id && h("details", { ontoggle: compare }, h("summary", "What saving yours would change"), h("")),
-      h(".buttons", button("Keep mine", settle(() => file.rebase(theirs))), button(theirs.id ? "Take the new version" : "Discard mine", settle(() => file.take(theirs)))),
+      h("p", theirs.id ? t("This file has changed since you opened it. Your text is still here, unsaved.") : t("This file has been deleted since you opened it. Your text is still here, unsaved.")),
+      theirs.id && h("details", { ontoggle: compare }, h("summary", t("What saving yours would change")), h("")),
+      h(".buttons", button(t("Keep mine"), settle(() => file.rebase(theirs))), button(theirs.id ? t("Take the new version") : t("Discard mine"), settle(() => file.take(theirs)))),
     );
   }
 }

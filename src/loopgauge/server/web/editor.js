@@ -5,7 +5,7 @@ let editorLoaded = null;
 function loadEditor() {
   const load = (tag, attributes) =>
     new Promise((onload, fail) => {
-      const onerror = () => fail(new Error("The editor could not be loaded. See whether the server is running, and reload."));
+      const onerror = () => fail(new Error(t("The editor could not be loaded. See whether the server is running, and reload.")));
       document.head.append(h(tag, { ...attributes, onload, onerror }));
     });
   const script = (name) => load("script", { src: `/editor/${name}.js` });
@@ -113,11 +113,11 @@ class CodeEditor {
     });
     this.ace.renderer.setScrollMargin(4, 24);
     this.ace.commands.removeCommands(["showSettingsMenu", "openCommandPalette"]);
-    this.element = h(".code-editor", surface, h(".status-line", remark, h("span.way-out", "Escape, then Tab, leaves the editor")));
+    this.element = h(".code-editor", surface, h(".status-line", remark, h("span.way-out", t("Escape, then Tab, leaves the editor"))));
     this.drawRemark = () => {
       const mark = this.nearestMark();
       remark.hidden = !mark;
-      if (mark) fill(remark, h(`span.${mark.type === "error" ? "bad" : "warn"}`, { title: spell(mark.text) }, `Line ${mark.row + 1}: ${mark.text}`));
+      if (mark) fill(remark, h(`span.${mark.type === "error" ? "bad" : "warn"}`, { title: spell(mark.text) }, t("Line {line}: {text}", { line: mark.row + 1, text: mark.text })));
     };
     this.ace.on("changeSelection", this.drawRemark);
   }

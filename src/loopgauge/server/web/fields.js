@@ -38,7 +38,7 @@ function shellLine(key, run) {
     place = Math.max(0, Math.min(place + step, earlier.length));
     field.value = earlier[place] ?? field.typed;
   };
-  const field = h("input", { "aria-label": "Shell command", placeholder: "Run a command", spellcheck: "false", autocapitalize: "off", autocomplete: "off", onkeydown });
+  const field = h("input", { "aria-label": t("Shell command"), placeholder: t("Run a command"), spellcheck: "false", autocapitalize: "off", autocomplete: "off", onkeydown });
   const onsubmit = async (event) => {
     event.preventDefault();
     const command = field.value;

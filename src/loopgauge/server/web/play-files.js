@@ -3,7 +3,7 @@
 class PlayedFiles {
   constructor(player) {
     const hands = {
-      save: (edits) => player.send("play/save", { edits, notes: player.notes.read() }, "Saving…"),
+      save: (edits) => player.send("play/save", { edits, notes: player.notes.read() }, t("Saving…")),
       shell: (command) => this.act({ action: "run_shell", command }),
       test: () => this.act({ action: "run_tests" }),
       lint: () => this.act({ action: "run_linter" }),
@@ -22,13 +22,13 @@ class PlayedFiles {
     const unsaved = replay.files.unsaved.map((file) => file.path);
     if (!unsaved.length) return player.play(action);
     if (player.turnsLeft === 1) {
-      const why = [h("p", "These files are not saved, and would not be graded. Spend the turn on saving them?"), pathList(unsaved)];
-      if (await confirmed("This is your last turn", why, "Save and be graded")) await replay.save();
+      const why = [h("p", t("These files are not saved, and would not be graded. Spend the turn on saving them?")), pathList(unsaved)];
+      if (await confirmed(t("This is your last turn"), why, t("Save and be graded"))) await replay.save();
       return false;
     }
     if (["run_shell", "run_tests", "run_linter", "submit"].includes(action.action)) {
-      const why = [h("p", "These files have unsaved changes. Saving them costs one turn."), pathList(unsaved)];
-      const choice = await choose("Save first?", why, [["Save and go on", "save"], ["Go on without saving", "skip"]]);
+      const why = [h("p", t("These files have unsaved changes. Saving them costs one turn.")), pathList(unsaved)];
+      const choice = await choose(t("Save first?"), why, [[t("Save and go on"), "save"], [t("Go on without saving"), "skip"]]);
       if (!choice || (choice === "save" && !(await replay.save()))) return false;
     }
     return player.play(action);

@@ -1,6 +1,6 @@
 // The tasks that a person can play, and how they have done so far.
 
-const FORMS = { notebook: "Function", repository: "Repository", project: "Project" };
+const FORMS = { notebook: t("Function"), repository: t("Repository"), project: t("Project") };
 
 screens.push([
   "play",
@@ -15,42 +15,42 @@ screens.push([
         if (view.current) location.hash = address(["play", run, id]);
       };
       beginning = true;
-      beginning = await attempt(open, "Setting up the task…");
+      beginning = await attempt(open, t("Setting up the task…"));
     }
 
     function row(task) {
       const tries = (played?.rows ?? []).filter(([id]) => taskOf(id) === task.id);
       return h(
         "tr",
-        h("td", button("Play", () => begin(task), "", { "aria-label": `Play ${task.id}` })),
+        h("td", button(t("Play"), () => begin(task), "", { "aria-label": t("Play {id}", { id: task.id }) })),
         h("td.mono", task.id),
         h("td.wraps", prose(task.start)),
-        h("td.muted", FORMS[task.form] ?? task.form, h("small", task.difficulty)),
-        h("td", tries.map(([id, outcome]) => link(badge(outcome, outcome === "playing" ? "go on" : outcome), ["play", run, id]))),
+        h("td.muted", FORMS[task.form] ?? task.form, h("small", term(task.difficulty ?? ""))),
+        h("td", tries.map(([id, outcome]) => link(badge(outcome, outcome === "playing" ? t("go on") : term(outcome)), ["play", run, id]))),
       );
     }
 
     const oninput = () => draw(view.remember({ q: search.value, form: form.value }));
-    const search = h("input", { type: "search", placeholder: "Find a task", "aria-label": "Find a task", value: view.query.get("q"), oninput });
+    const search = h("input", { type: "search", placeholder: t("Find a task"), "aria-label": t("Find a task"), value: view.query.get("q"), oninput });
     const option = (name) => h("option", { value: name, selected: name === view.query.get("form") }, FORMS[name] ?? name);
-    const form = h("select", { "aria-label": "Kind", oninput }, h("option", { value: "" }, "Every kind"), [...new Set(tasks.map((task) => task.form))].map(option));
+    const form = h("select", { "aria-label": t("Kind"), oninput }, h("option", { value: "" }, t("Every kind")), [...new Set(tasks.map((task) => task.form))].map(option));
     const matching = () => tasks.filter((task) => [task.form, ""].includes(form.value) && `${task.id} ${task.start}`.toLowerCase().includes(search.value.trim().toLowerCase()));
-    const surprise = button("Play a random task", () => begin(matching()[Math.floor(Math.random() * matching().length)]), "primary");
+    const surprise = button(t("Play a random task"), () => begin(matching()[Math.floor(Math.random() * matching().length)]), "primary");
     const body = h("");
     function draw() {
       const rows = matching().map(row);
       surprise.disabled = !rows.length;
-      fill(body, rows.length ? table(["", "Task", "Begins", "Kind", "Your tries"], rows) : empty("No task matches this search."));
+      fill(body, rows.length ? table(["", t("Task"), t("Begins"), t("Kind"), t("Your tries")], rows) : empty(t("No task matches this search.")));
     }
 
     draw();
-    const about = "Take a task as an agent would: each action costs a turn, and the task may not say everything.";
+    const about = t("Take a task as an agent would: each action costs a turn, and the task may not say everything.");
     view.show(
-      ["Play"],
+      [t("Play")],
       h(
         ".page",
-        h(".heading", h("", h("h1", "Play"), h("p.facts", about)), h(".buttons", surprise)),
-        played?.summary.episodes > 0 && [profileTiles(played.summary.metrics), h("p.footnote", "Your profile so far. ", link("See your findings.", ["run", run]))],
+        h(".heading", h("", h("h1", t("Play")), h("p.facts", about)), h(".buttons", surprise)),
+        played?.summary.episodes > 0 && [profileTiles(played.summary.metrics), h("p.footnote", t("Your profile so far. "), link(t("See your findings."), ["run", run]))],
         h(".card", h(".filters", search, form), body),
       ),
     );

@@ -4,11 +4,11 @@ class PlayedNotebook {
   constructor(player) {
     const replay = new Replay(player.view, { follow: true });
     const text = draftText(`${player.id}:code`, "solution.py", new Episode(player.record).cells.at(-1)?.code ?? "", null);
-    const editor = new CodeEditor({ placeholder: "# Write here. Ctrl-Enter runs it." }).show(text, "Your code");
+    const editor = new CodeEditor({ placeholder: t("# Write here. Ctrl-Enter runs it.") }).show(text, t("Your code"));
     Object.assign(this, { player, replay, text });
     sendsOnEnter(editor.element, () => this.runCode());
     savesOnKey(editor.element, () => {}); // the text is kept as it is typed
-    replay.tabs = { edit: ["Your code", () => editor.element], ...replay.tabs };
+    replay.tabs = { edit: [t("Your code"), () => editor.element], ...replay.tabs };
     replay.onDraw = () => this.mark();
     fill(replay.tools, player.tool("run_code", () => this.runCode(), "primary"), player.tool("run_tests"), player.tool("run_linter"));
   }
@@ -37,11 +37,11 @@ class PlayedNotebook {
   async act(action) {
     const [{ player }, code] = [this, this.unrun];
     if (code && player.turnsLeft === 1 && action.action !== "submit") {
-      const why = h("p", "The code in the editor has not been run, and would not be graded. Submit it instead?");
-      if (await confirmed("This is your last turn", why, "Submit my code")) await player.play({ action: "submit", code });
+      const why = h("p", t("The code in the editor has not been run, and would not be graded. Submit it instead?"));
+      if (await confirmed(t("This is your last turn"), why, t("Submit my code"))) await player.play({ action: "submit", code });
       return false;
     }
-    if (code && action.action === "run_tests") return warn("The tests use the code that you last ran. Run your changes first; this cost no turn.");
+    if (code && action.action === "run_tests") return warn(t("The tests use the code that you last ran. Run your changes first; this cost no turn."));
     return player.play(["run_linter", "submit"].includes(action.action) ? { ...action, code } : action);
   }
 }

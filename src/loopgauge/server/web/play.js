@@ -1,18 +1,17 @@
 // A person takes a benchmark task, with the tools and the turns that an agent gets.
 
-const CATEGORIES = ["syntax", "name", "type", "value", "logic", "performance", "requirement"];
-const PLAYING = { run_code: "Running your code…", run_shell: "Running the command…", run_tests: "Running the tests…", run_linter: "Linting…", submit: "Grading…", give_up: "Grading…" };
+const PLAYING = { run_code: t("Running your code…"), run_shell: t("Running the command…"), run_tests: t("Running the tests…"), run_linter: t("Linting…"), submit: t("Grading…"), give_up: t("Grading…") };
 
 // A diagnosis and assumptions, which go with the next action.
 class PlayNotes {
   constructor(id, hasFiles) {
-    this.assumptions = draftField(`${id}:assumptions`, { rows: 2, "aria-label": "Assumptions", placeholder: "What you assume, one on each line" });
-    this.cause = draftField(`${id}:cause`, { rows: 1, "aria-label": "Cause", placeholder: "What caused the last failure" });
-    this.category = h("select", { "aria-label": "Category" }, h("option", { value: "" }, "Category"), CATEGORIES.map((name) => h("option", { value: name }, name)));
-    this.file = h("input", { placeholder: "File", "aria-label": "Faulty file", hidden: !hasFiles });
-    this.line = h("input", { type: "number", min: 1, max: 99999, placeholder: "Line", "aria-label": "Faulty line" });
+    this.assumptions = draftField(`${id}:assumptions`, { rows: 2, "aria-label": t("Assumptions"), placeholder: t("What you assume, one on each line") });
+    this.cause = draftField(`${id}:cause`, { rows: 1, "aria-label": t("Cause"), placeholder: t("What caused the last failure") });
+    this.category = h("select", { "aria-label": t("Category") }, h("option", { value: "" }, t("Category")), CATEGORIES.map((name) => h("option", { value: name }, term(name))));
+    this.file = h("input", { placeholder: t("File"), "aria-label": t("Faulty file"), hidden: !hasFiles });
+    this.line = h("input", { type: "number", min: 1, max: 99999, placeholder: t("Line"), "aria-label": t("Faulty line") });
     const fields = h(".stack", this.cause, h(".buttons.blame", this.category, this.file, this.line), this.assumptions);
-    this.element = h("details", h("summary", "Diagnosis and assumptions, sent with your next action"), fields);
+    this.element = h("details", h("summary", t("Diagnosis and assumptions, sent with your next action")), fields);
   }
 
   read() {
@@ -33,7 +32,7 @@ class Player {
     this.work = new (record.files ? PlayedFiles : PlayedNotebook)(this);
     this.replay = this.work.replay;
     this.replay.element.classList.add("in-play");
-    const message = draftField(`${id}:message`, { rows: 2, "aria-label": "Message", placeholder: "A question, a conflict, or a name to look up" });
+    const message = draftField(`${id}:message`, { rows: 2, "aria-label": t("Message"), placeholder: t("A question, a conflict, or a name to look up") });
     const say = (action, field) => async () => (message.value.trim() ? (await this.work.act({ action, [field]: message.value })) && message.clear() : message.focus());
     const speak = Object.entries({ ask_clarification: "question", report_conflict: "description", read_docs: "query" }).map(([action, field]) => this.tool(action, say(action, field)));
     if (this.offers("ask_clarification")) sendsOnEnter(message, say("ask_clarification", "question"));
@@ -54,19 +53,19 @@ class Player {
 
   draw() {
     const { record, replay, turnsLeft } = this;
-    replay.update({ ...record, player: "You" });
+    replay.update({ ...record, player: t("You") });
     if (record.turns.at(-1)?.observation.ok === false) this.notes.element.open = true;
-    const submit = button(record.project ? "Hand over" : "Submit", () => this.work.act({ action: "submit" }), "primary");
-    const left = h(`span.${turnsLeft > 1 ? "muted" : "warn"}`, `${count(turnsLeft, "turn")} left`);
-    fill(replay.title, h("b.mono", taskOf(this.id)), badge("playing"), left, h(".buttons", button("Give up…", () => this.giveUp(), "quiet"), submit));
+    const submit = button(record.project ? t("Hand over") : t("Submit"), () => this.work.act({ action: "submit" }), "primary");
+    const left = h(`span.${turnsLeft > 1 ? "muted" : "warn"}`, t("{turns} left", { turns: count(turnsLeft, "turn") }));
+    fill(replay.title, h("b.mono", taskOf(this.id)), badge("playing"), left, h(".buttons", button(t("Give up…"), () => this.giveUp(), "quiet"), submit));
   }
 
   async giveUp() {
-    if (await confirmed("Give up this task?", h("p", "The episode ends for good, and counts in your profile."), "Give up", "danger")) await this.play({ action: "give_up" });
+    if (await confirmed(t("Give up this task?"), h("p", t("The episode ends for good, and counts in your profile.")), t("Give up"), "danger")) await this.play({ action: "give_up" });
   }
 
   play(action) {
-    return this.send("play/turn", { ...action, ...this.notes.read() }, PLAYING[action.action] ?? "Sending…");
+    return this.send("play/turn", { ...action, ...this.notes.read() }, PLAYING[action.action] ?? t("Sending…"));
   }
 
   // Gives whether the turn was played. While one is out, any other is dropped.
@@ -90,13 +89,13 @@ class Player {
 
 function showPlay(view, id, replay) {
   view.onKey = (key) => replay.key(key);
-  view.show([link("Play", ["play"]), taskOf(id)], replay.element);
+  view.show([link(t("Play"), ["play"]), taskOf(id)], replay.element);
 }
 
 function showPlayed(view, run, id, record) {
   const replay = new (record.files ? TreeReplay : Replay)(view, { follow: true });
-  replay.update({ ...record, player: "You" });
-  fill(replay.title, h("b.mono", taskOf(id)), episodeFacts(replay.episode), h(".buttons.onward", link("Your profile", ["run", run]), link("Play another", ["play"])));
+  replay.update({ ...record, player: t("You") });
+  fill(replay.title, h("b.mono", taskOf(id)), episodeFacts(replay.episode), h(".buttons.onward", link(t("Your profile"), ["run", run]), link(t("Play another"), ["play"])));
   showPlay(view, id, replay);
 }
 

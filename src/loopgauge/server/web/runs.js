@@ -7,10 +7,10 @@ screens.push([
     const profiles = new Map(); // name: [stamp, metrics]
     const body = h("");
     const picker = new Picker(view, (run) =>
-      button("Leaderboard", () => (location.hash = address(["leaderboard"], { run })), "", { disabled: run.length < 2, title: "Tick two or more runs" }),
+      button(t("Leaderboard"), () => (location.hash = address(["leaderboard"], { run })), "", { disabled: run.length < 2, title: t("Tick two or more runs") }),
     );
     const oninput = () => draw(view.remember({ q: search.value }));
-    const search = h("input", { type: "search", placeholder: "Run, agent or model", "aria-label": "Search", oninput });
+    const search = h("input", { type: "search", placeholder: t("Run, agent or model"), "aria-label": t("Search"), oninput });
     search.value = view.query.get("q") ?? "";
     const matching = () => {
       const wanted = search.value.trim().toLowerCase();
@@ -21,22 +21,22 @@ screens.push([
       if (problem) return h("tr", h("td"), h("td", name), h("td.wraps", { colspan: 8 }, h("span.warn", problem)));
       const [all, done] = [Object.values(counts).reduce((a, b) => a + b), (counts.done ?? 0) + (counts.error ?? 0)];
       const metrics = profiles.get(name)?.[1];
-      const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(changed).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
       return h(
         "tr",
         picker.box(name),
         h("td.wraps", link(name, ["run", name]), h("small", label)),
-        h("td.number", done < all ? [badge(live ? "playing" : "unfinished", `${done} of ${all}`), h("small", live ? "playing" : "unfinished")] : all, counts.error > 0 && h("small", h("span.warn", `${counts.error} in error`))),
-        metrics ? shadedCells(metrics) : h("td.muted", { colspan: 6 }, "reading…"),
+        h("td.number", done < all ? [badge(live ? "playing" : "unfinished", t("{part} of {whole}", { part: done, whole: all })), h("small", term(live ? "playing" : "unfinished"))] : all, counts.error > 0 && h("small", h("span.warn", t("{error} in error", { error: counts.error })))),
+        metrics ? shadedCells(metrics) : h("td.muted", { colspan: 6 }, t("reading…")),
         h("td.muted", when),
       );
     }
 
     function draw() {
-      const headings = ["", "Run", h("th.number", "Episodes"), ...metricHeadings(), "Changed"];
-      const none = [empty("There is no run here yet. This makes some, and needs no model:"), h("pre.command", `loopgauge calibrate --tasks smoke --out ${found.root}/players`)];
+      const headings = ["", t("Run"), h("th.number", t("Episodes")), ...metricHeadings(), t("Changed")];
+      const none = [empty(t("There is no run here yet. This makes some, and needs no model:")), h("pre.command", `loopgauge calibrate --tasks smoke --out ${found.root}/players`)];
       const rows = matching().map(row);
-      fill(body, rows.length ? table(headings, rows, "runs") : found.runs.length ? empty("No run matches this search.") : none);
+      fill(body, rows.length ? table(headings, rows, "runs") : found.runs.length ? empty(t("No run matches this search.")) : none);
     }
 
     // One at a time, so that the list is there at once however large its runs are.
@@ -49,8 +49,8 @@ screens.push([
     }
 
     draw();
-    const heading = h(".heading", h("", h("h1", "Runs"), h("p.facts", `From the folder “${found.root}”. Tick runs to compare them.`)), picker.buttons);
-    view.show(["Runs"], h(".page", heading, h(".card", h(".filters", search), body)));
+    const heading = h(".heading", h("", h("h1", t("Runs")), h("p.facts", t("From the folder “{root}”. Tick runs to compare them.", { root: found.root }))), picker.buttons);
+    view.show([t("Runs")], h(".page", heading, h(".card", h(".filters", search), body)));
     let ready = false;
     attempt(readProfiles).then(() => (ready = true));
     view.repeat(1500, async () => {

@@ -15,7 +15,7 @@ class BenchFiles {
     this.bench = bench;
     const replay = (this.replay = new EditingReplay(bench.view, bench.name, OWN_EPISODE, hands, { lints: everyFinding }));
     this.review = new Review(bench, replay);
-    replay.tabs.review = ["Review", () => [this.review.element]];
+    replay.tabs.review = [t("Review"), () => [this.review.element]];
     replay.moreTools = () => this.backButton();
     replay.onDraw = () => this.review.follow();
   }
@@ -30,7 +30,7 @@ class BenchFiles {
     const [isIdle, was] = [replay.following && !replay.edited, this.was];
     this.was = { held: JSON.stringify(held), state };
     delete replay.tabs.proposal;
-    if (held) replay.tabs.proposal = ["Proposed rewrite", ({ files }) => changesList(files, files.between(held.before, held.turn), [], replay.show)];
+    if (held) replay.tabs.proposal = [t("Proposed rewrite"), ({ files }) => changesList(files, files.between(held.before, held.turn), [], replay.show)];
     // The page turns to what needs the person, unless they are reading or typing elsewhere.
     if (held && isIdle && this.was.held !== was?.held) view.remember({ tab: "proposal" });
     if (!held && view.query.get("tab") === "proposal") view.remember({ tab: null });
@@ -41,11 +41,11 @@ class BenchFiles {
   backButton() {
     const { at, episode } = this.replay;
     if (!episode.files.between(at, episode.turns.length).length) return null;
-    const title = "The files become exactly what they were then. It is a new turn, so nothing is lost.";
-    return button(at ? `Go back to turn ${at}` : "Go back to the start", () => this.bench.send({ do: "back", turn: at }), "", { title });
+    const title = t("The files become exactly what they were then. It is a new turn, so nothing is lost.");
+    return button(at ? t("Go back to turn {at}", { at }) : t("Go back to the start"), () => this.bench.send({ do: "back", turn: at }), "", { title });
   }
 
   outcome(kind) {
-    return button("Review changes", () => this.replay.open("review"), kind);
+    return button(t("Review changes"), () => this.replay.open("review"), kind);
   }
 }

@@ -14,18 +14,18 @@ class BenchNotebook {
     const { replay } = this;
     const draw = (played) => {
       const current = played.programAt(Infinity);
-      return [h(".file", "What the agent asks to write ", diffSize(current, rewrite)), diffListing(current, rewrite)];
+      return [h(".file", t("What the agent asks to write "), diffSize(current, rewrite)), diffListing(current, rewrite)];
     };
     delete replay.tabs.proposal;
-    if (rewrite) replay.tabs.proposal = ["Proposed rewrite", draw];
+    if (rewrite) replay.tabs.proposal = [t("Proposed rewrite"), draw];
     if (replay.differs(this, rewrite) && rewrite && !this.editor) replay.view.remember({ tab: "proposal" });
     replay.update(episode);
   }
 
   addEditor(initial) {
-    this.editor = new CodeEditor().show(draftText(this.key, "solution.py", initial, everyFinding), "Your edit");
+    this.editor = new CodeEditor().show(draftText(this.key, "solution.py", initial, everyFinding), t("Your edit"));
     for (const onKey of [sendsOnEnter, savesOnKey]) onKey(this.editor.element, () => this.applyEdit());
-    this.replay.tabs.edit = ["Your edit", () => this.editor.element];
+    this.replay.tabs.edit = [t("Your edit"), () => this.editor.element];
   }
 
   dropEditor() {
@@ -51,17 +51,17 @@ class BenchNotebook {
     const { episode, at, tab } = this.replay;
     const [shown, latest] = [episode.programAt(at), episode.programAt(Infinity)];
     const send = (command) => () => this.bench.send(command);
-    const editing = [button("Apply", () => this.applyEdit(), "primary"), button("Discard", () => this.dropEditor(), "quiet")];
+    const editing = [button(t("Apply"), () => this.applyEdit(), "primary"), button(t("Discard"), () => this.dropEditor(), "quiet")];
     const viewing = [
-      shown && shown !== latest && button("Go back to this version", send({ do: "edit", code: shown }), "primary"),
-      button("Edit", () => this.startEdit(), "quiet"),
-      button("Run tests", send({ do: "test" }), "quiet"),
-      button("Lint", send({ do: "lint" }), "quiet"),
+      shown && shown !== latest && button(t("Go back to this version"), send({ do: "edit", code: shown }), "primary"),
+      button(t("Edit"), () => this.startEdit(), "quiet"),
+      button(t("Run tests"), send({ do: "test" }), "quiet"),
+      button(t("Lint"), send({ do: "lint" }), "quiet"),
     ];
     fill(this.replay.tools, tab === "edit" ? editing : viewing);
   }
 
   outcome(kind) {
-    return button("Download", () => download("solution.py", `${this.replay.episode.programAt(Infinity).trimEnd()}\n`), kind);
+    return button(t("Download"), () => download("solution.py", `${this.replay.episode.programAt(Infinity).trimEnd()}\n`), kind);
   }
 }

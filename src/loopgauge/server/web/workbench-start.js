@@ -1,6 +1,6 @@
 // The workbench's first screen: a new task, and the earlier ones.
 
-const STATES = { working: "working", asking: "waiting for you", paused: "paused", ended: "finished" };
+const STATES = { working: t("working"), asking: t("waiting for you"), paused: t("paused"), ended: t("finished") };
 const stateBadge = (state) => h(`span.state-${state}`, badge(state, STATES[state]));
 
 function howToAddAModel() {
@@ -10,10 +10,10 @@ function howToAddAModel() {
     "loopgauge serve --model openai/NAME --base-url http://localhost:8000/v1",
   ];
   return card(
-    "Add a model",
+    t("Add a model"),
     h(
       ".stack",
-      prose("The workbench needs a model, and this server has none. Stop it, and start it again with `--model`, once for each model that you want to pick from. Runs and Play need none."),
+      prose(t("The workbench needs a model, and this server has none. Stop it, and start it again with `--model`, once for each model that you want to pick from. Runs and Play need none.")),
       h("pre.command", commands.join("\n")),
     ),
   );
@@ -30,17 +30,17 @@ function keptControl(key, control) {
 function pastedFields() {
   const editor = (key, label, placeholder, lints) => new CodeEditor({ placeholder }).show(draftText(key, "pasted.py", "", lints), label);
   // Tests may use the code's names without importing them.
-  const [code, tests] = [editor("new:starter", "Code", "", everyFinding), editor("new:tests", "Tests", 'assert parse_duration("1h 30m") == 5400', isSyntaxError)];
+  const [code, tests] = [editor("new:starter", t("Code"), "", everyFinding), editor("new:tests", t("Tests"), 'assert parse_duration("1h 30m") == 5400', isSyntaxError)];
   const line = (key, placeholder) => keptControl(key, h("input.mono", { placeholder, spellcheck: "false", autocapitalize: "off" }));
   const [path, packages] = [line("new:path", "solution.py"), line("new:packages", "numpy python-dateutil>=2.9")];
   const titled = (name, hint, { element }) => h(".field", h("span", name, h("small", ` ${hint}`)), element);
   return {
     element: h(
       ".columns",
-      titled("Code", "optional: what there is so far", code),
-      titled("Tests", "optional: a pytest file, or assert statements", tests),
-      labelled("File name", "optional: of the code, if the tests do not say", path),
-      labelled("Packages", "optional: from PyPI, with spaces between", packages),
+      titled(t("Code"), t("optional: what there is so far"), code),
+      titled(t("Tests"), t("optional: a pytest file, or assert statements"), tests),
+      labelled(t("File name"), t("optional: of the code, if the tests do not say"), path),
+      labelled(t("Packages"), t("optional: from PyPI, with spaces between"), packages),
     ),
     read: () => ({ starter: code.text.value, tests: tests.text.value, path: path.value, packages: packagesIn(packages.value) }),
     clear: () => ["starter", "tests", "path", "packages"].forEach((name) => kept.set(`new:${name}`, null)),
@@ -51,11 +51,11 @@ function pastedFields() {
 const packagesIn = (text) => text.trim().split(/(?<![<>=~,\s]|\[[^\]]*)[,\s]+(?=[A-Za-z])/).filter(Boolean);
 
 function newTaskForm({ models, agents, project }) {
-  const description = draftField("new:description", { rows: 4, required: true, placeholder: "Say what you want done. The agent will ask about what is unclear." });
+  const description = draftField("new:description", { rows: 4, required: true, placeholder: t("Say what you want done. The agent will ask about what is unclear.") });
   const menu = (key, names) => keptControl(key, h("select", names.map((name) => h("option", name))));
   const [agent, model] = [menu("agent", agents), menu("model", models)];
   const turns = keptControl("turns", h("input", { type: "number", min: 1, max: 1000, value: 60, required: true }));
-  const [pasted, refusal, start] = [pastedFields(), h(".stack.refusal"), h("button.primary", "Start")];
+  const [pasted, refusal, start] = [pastedFields(), h(".stack.refusal"), h("button.primary", t("Start"))];
   const workOn = (place) => kept.set("new:on", (pasted.element.hidden = place === "project") ? null : place);
   const place = (value, name, hint) =>
     h("label.place", h("input", { type: "radio", name: "place", checked: pasted.element.hidden === (value === "project"), onchange: () => workOn(value) }), h("span", name, h("small", hint)));
@@ -68,13 +68,13 @@ function newTaskForm({ models, agents, project }) {
     const onProject = pasted.element.hidden;
     const task = { description: description.value, agent: agent.value, model: model.value, max_turns: Number(turns.value), on_project: onProject, anyway, ...(!onProject && pasted.read()) };
     try {
-      const { name } = await whileBusy("Installing packages and collecting the tests…", () => post("workbench", task));
+      const { name } = await whileBusy(t("Installing packages and collecting the tests…"), () => post("workbench", task));
       description.clear();
       if (!onProject) pasted.clear();
       if (form.isConnected) location.hash = address(["workbench", name]);
     } catch (error) {
       if (error.status === 401) source.explain(error, View.shown);
-      fill(refusal, h(".notice.bad.verdict", { role: "alert" }, prose(error.message), error.anyway && button("Start anyway", () => begin(true))));
+      fill(refusal, h(".notice.bad.verdict", { role: "alert" }, prose(error.message), error.anyway && button(t("Start anyway"), () => begin(true))));
       refusal.scrollIntoView({ block: "nearest" });
       start.disabled = false;
     }
@@ -87,10 +87,10 @@ function newTaskForm({ models, agents, project }) {
   const form = h(
     "form.card.stack.form",
     { onsubmit },
-    labelled("Task", "", description),
-    project && h(".places", { role: "radiogroup", "aria-label": "What to work on" }, place("project", "A copy of your project", project), place("pasted", "Pasted code", "One file, and its tests")),
+    labelled(t("Task"), "", description),
+    project && h(".places", { role: "radiogroup", "aria-label": t("What to work on") }, place("project", t("A copy of your project"), project), place("pasted", t("Pasted code"), t("One file, and its tests"))),
     pasted.element,
-    h(".buttons", labelled("Agent", "", agent), labelled("Model", "", model), labelled("Turns", "between steers", turns), start),
+    h(".buttons", labelled(t("Agent"), "", agent), labelled(t("Model"), "", model), labelled(t("Turns"), t("between steers"), turns), start),
     refusal,
   );
   sendsOnEnter(form, () => form.requestSubmit());
@@ -102,17 +102,17 @@ screens.push([
   async (view) => {
     const [offered] = await Promise.all([get("workbench"), loadEditor()]);
     const row = ({ description, name, state, project, agent, model }) =>
-      h("tr", h("td.wraps", link(description.slice(0, 140), ["workbench", name]), project && h("small", project)), h("td", stateBadge(state)), h("td.muted", `${agent} on ${model}`));
+      h("tr", h("td.wraps", link(description.slice(0, 140), ["workbench", name]), project && h("small", project)), h("td", stateBadge(state)), h("td.muted", t("{agent} on {model}", { agent, model })));
     const about = offered.project
-      ? "An agent works on a copy, in the sandbox, and you steer it. Your folder changes only when you apply the result."
-      : "An agent works in the sandbox, and you steer it. To have it work on a project of yours, start the server with `--project DIR`.";
+      ? t("An agent works on a copy, in the sandbox, and you steer it. Your folder changes only when you apply the result.")
+      : t("An agent works in the sandbox, and you steer it. To have it work on a project of yours, start the server with `--project DIR`.");
     view.show(
-      ["Workbench"],
+      [t("Workbench")],
       h(
         ".page",
-        h(".heading", h("", h("h1", "Workbench"), h(".facts", prose(about)))),
+        h(".heading", h("", h("h1", t("Workbench")), h(".facts", prose(about)))),
         offered.models.length ? newTaskForm(offered) : howToAddAModel(),
-        offered.tasks.length > 0 && card("Your tasks", table(["Task", "State", "Agent"], offered.tasks.map(row))),
+        offered.tasks.length > 0 && card(t("Your tasks"), table([t("Task"), t("State"), t("Agent")], offered.tasks.map(row))),
       ),
     );
   },

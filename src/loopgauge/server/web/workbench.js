@@ -1,45 +1,45 @@
 // An agent at work on a person's task, with that person's controls.
 
 const SENDING = {
-  pause: "Pausing…",
-  finish: "Finishing…",
-  save: "Saving…",
-  edit: "Running your edit…",
-  back: "Going back…",
-  shell: "Running the command…",
-  test: "Running the tests…",
-  lint: "Linting…",
+  pause: t("Pausing…"),
+  finish: t("Finishing…"),
+  save: t("Saving…"),
+  edit: t("Running your edit…"),
+  back: t("Going back…"),
+  shell: t("Running the command…"),
+  test: t("Running the tests…"),
+  lint: t("Linting…"),
 };
 
 const DOING = {
-  thinking: "Waiting for the model",
-  run_code: "Running code",
-  run_shell: "Running a command",
-  run_tests: "Running the tests",
-  run_linter: "Linting",
-  read_file: "Reading a file",
-  write_file: "Writing a file",
-  edit_file: "Editing a file",
-  submit: "Handing over",
+  thinking: t("Waiting for the model"),
+  run_code: t("Running code"),
+  run_shell: t("Running a command"),
+  run_tests: t("Running the tests"),
+  run_linter: t("Linting"),
+  read_file: t("Reading a file"),
+  write_file: t("Writing a file"),
+  edit_file: t("Editing a file"),
+  submit: t("Handing over"),
 };
 
 function timeSince(seconds) {
   const past = Math.max(0, Math.floor(Date.now() / 1000 - seconds));
-  return past < 60 ? `${past} s` : `${Math.floor(past / 60)} min ${past % 60} s`;
+  return past < 60 ? t("{past} s", { past }) : t("{minutes} min {seconds} s", { minutes: Math.floor(past / 60), seconds: past % 60 });
 }
 
 function spending(usage) {
   if (!usage) return null;
   const [cost, sent, got] = [usage.cost, usage.input_tokens?.toLocaleString("en"), usage.output_tokens?.toLocaleString("en")];
-  const price = cost == null ? h("span.muted", { title: "This model's price is not known. Start the server with --price." }, "cost unknown") : h("b", dollars(cost));
-  return [price, sent && h("span.muted", `${sent} tokens in, ${got} out`)];
+  const price = cost == null ? h("span.muted", { title: t("This model's price is not known. Start the server with --price.") }, t("cost unknown")) : h("b", dollars(cost));
+  return [price, sent && h("span.muted", t("{sent} tokens in, {got} out", { sent, got }))];
 }
 
 class Bench {
   static async open(view, name) {
     const route = `workbench/${encodeURIComponent(name)}`;
     const [now] = await Promise.all([get(route), loadEditor()]);
-    if (!now.episode) throw new Error("This task has not begun.");
+    if (!now.episode) throw new Error(t("This task has not begun."));
     const bench = new Bench(view, name, route, now.episode);
     await bench.work.reopen();
     bench.take(now);
@@ -81,7 +81,7 @@ class Bench {
     if (waits && this.sending) return false;
     const markBusy = (busy) => waits && this.replay.element.classList.toggle("sending", (this.sending = busy));
     markBusy(true);
-    const taken = await attempt(() => call(this.route, {}, command), SENDING[command.do] ?? "Sending…");
+    const taken = await attempt(() => call(this.route, {}, command), SENDING[command.do] ?? t("Sending…"));
     if (taken) this.view.remember({ turn: null });
     await this.refresh().catch(() => {}); // the next poll says what is wrong
     this.replay.draw();
@@ -93,8 +93,8 @@ class Bench {
     const { state, agent, model, activity, usage, problem } = this.now;
     const { replay } = this;
     const turns = replay.episode.turns.length;
-    if (replay.differs(this.state, state, turns)) fill(this.state, stateBadge(state), h("span.muted", `${agent} on ${model} · ${count(turns, "turn")}`));
-    const doing = state === "working" && activity && `${DOING[activity.doing] ?? "Working"}, ${timeSince(activity.since)}`;
+    if (replay.differs(this.state, state, turns)) fill(this.state, stateBadge(state), h("span.muted", [t("{agent} on {model}", { agent, model }), count(turns, "turn")].join(" · ")));
+    const doing = state === "working" && activity && t("{doing}, {time}", { doing: DOING[activity.doing] ?? t("Working"), time: timeSince(activity.since) });
     if (replay.differs(this.activity, doing)) fill(this.activity, doing);
     if (replay.differs(this.spent, usage)) fill(this.spent, spending(usage));
     if (!replay.differs(this.controls, state, problem)) return;
@@ -102,9 +102,9 @@ class Bench {
     const toggle = { "data-key": "pause" };
     fill(
       this.controls,
-      state === "working" && [control("Retry", "retry", "quiet", { title: "Give up the request that is out, and make it again." }), control("Pause", "pause", "", toggle)],
-      state === "paused" && control(problem ? "Retry" : "Resume", "resume", "primary", toggle),
-      state !== "ended" && control("Finish", "finish", "", { title: "Stop the agent, and keep the files as they stand." }),
+      state === "working" && [control(t("Retry"), "retry", "quiet", { title: t("Give up the request that is out, and make it again.") }), control(t("Pause"), "pause", "", toggle)],
+      state === "paused" && control(problem ? t("Retry") : t("Resume"), "resume", "primary", toggle),
+      state !== "ended" && control(t("Finish"), "finish", "", { title: t("Stop the agent, and keep the files as they stand.") }),
       this.work.outcome(state === "ended" ? "primary" : ""),
     );
   }
@@ -115,7 +115,7 @@ screens.push([
   async (view, name) => {
     const bench = await Bench.open(view, name);
     view.onKey = (key) => bench.replay.key(key);
-    view.show([link("Workbench", ["workbench"]), bench.now.description.trim().split("\n")[0].slice(0, 100)], bench.replay.element);
+    view.show([link(t("Workbench"), ["workbench"]), bench.now.description.trim().split("\n")[0].slice(0, 100)], bench.replay.element);
     view.repeat(() => (document.hidden ? 5000 : bench.now.state === "working" ? 400 : 2000), () => bench.refresh());
   },
 ]);

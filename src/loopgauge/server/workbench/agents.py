@@ -14,6 +14,7 @@ from loopgauge.models.base import Model, Settings
 from loopgauge.models.pricing import Price
 from loopgauge.models.providers import connect
 from loopgauge.protocol.errors import InputError
+from loopgauge.support.phrases import phrase
 
 REFLECT = "reflect"
 _SILENCE = 1800  # seconds for which a program may ask nothing. A person can see that, and retry.
@@ -49,9 +50,13 @@ class Agents:
 
     def model(self, name: str) -> Model:
         if name not in self.models:
+            what, model = name or phrase("a model"), name or "PROVIDER/NAME"
             raise InputError(
-                f"This server does not offer {name or 'a model'}. "
-                f"Start it again with --model {name or 'PROVIDER/NAME'}."
+                phrase(
+                    "This server does not offer {what}. Start it again with --model {model}.",
+                    what=what,
+                    model=model,
+                )
             )
         return self.models[name]
 
@@ -73,7 +78,13 @@ class Agents:
     def _setup(self, name: str) -> Setup:
         if not (name in PROGRAMS or (name in self._own and name.startswith(PREFIX))):
             raise InputError(
-                f"This server does not offer {name}. It has {REFLECT}, those of "
-                f"{', '.join(PROGRAMS)} that are installed, and any --agent {PREFIX}COMMAND."
+                phrase(
+                    "This server does not offer {name}. It has {reflect}, those of {programs} "
+                    "that are installed, and any --agent {prefix}COMMAND.",
+                    name=name,
+                    reflect=REFLECT,
+                    programs=", ".join(PROGRAMS),
+                    prefix=PREFIX,
+                )
             )
         return set_up(name, [], None, None, False, self._private)

@@ -19,6 +19,7 @@ from loopgauge.server.workbench.project import Project
 from loopgauge.server.workbench.reflect_driver import ReflectDriver
 from loopgauge.server.workbench.session import Session
 from loopgauge.server.workbench.steered import SteeredEpisode
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.model import Task
 
 PREFIX = "workbench"
@@ -34,7 +35,7 @@ class Workbench:
         sandbox: str | None,
     ) -> None:
         self.root, self.agents, self.project, self.sandbox = root, agents, project, sandbox
-        self._lang = lang
+        self.lang = lang
         self.sessions: dict[str, Session] = {}
         self._lock = threading.Lock()
 
@@ -44,12 +45,12 @@ class Workbench:
 
     def folder(self, name: str) -> Path:
         if name not in self.names():
-            raise NotFound(f"The workbench has no task {name!r}.")
+            raise NotFound(phrase("The workbench has no task {name!r}.", name=name))
         return self.root / name
 
     def begin(self, task: Task, agent: str, model: str, project: Project | None) -> str:
         fields = self.agents.recorded(agent, model, self.sandbox)
-        config = RunConfig(**fields, lang=self._lang, project=project and str(project.folder))
+        config = RunConfig(**fields, lang=self.lang, project=project and str(project.folder))
         with self._lock:
             folder = new_folder(PREFIX, self.root)
             with Store(folder, write=True, create=True) as store:

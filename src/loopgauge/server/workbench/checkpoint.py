@@ -6,9 +6,11 @@ from loopgauge.agents.reflect import YES_OR_NO, Memory
 from loopgauge.protocol.actions import Action, OfferOptions
 from loopgauge.protocol.base import Record
 from loopgauge.protocol.replies import ModelReply
+from loopgauge.protocol.trajectory import Language
 from loopgauge.replies.parsing import parse
 from loopgauge.runs.config import Key
 from loopgauge.runs.store import Store
+from loopgauge.support.phrases import phrase, say
 from loopgauge.tasks.own import TASK_ID
 
 KEY = Key(TASK_ID, 0, 0)
@@ -46,11 +48,11 @@ class Checkpoint(Record):
         stored = store.checkpoint(KEY)
         return cls.model_validate_json(stored) if stored else cls()
 
-    @property
-    def question(self) -> Action | None:
+    def question(self, language: Language = "en") -> Action | None:
         if self.held:
-            text = f"I would like to rewrite {self.held.what}. Shall I go ahead?"
-            return OfferOptions(question=text, options=YES_OR_NO)
+            text = phrase("I would like to rewrite {what}. Shall I go ahead?", what=self.held.what)
+            options = tuple(say(option, language) for option in YES_OR_NO)
+            return OfferOptions(question=say(text, language), options=options)
         action = parse(self.pending[0]).action if self.pending else None
         return action if action and action.tool == "user" else None
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from loopgauge.protocol.errors import InputError
 from loopgauge.protocol.trees import Tree, tree_digest
 from loopgauge.support.cache import cached
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.model import Task, WorkspaceSettings
 from loopgauge.tasks.overlays import start_of
 from loopgauge.tasks.roles import is_test_file
@@ -16,7 +17,7 @@ from loopgauge.tasks.working_copy import read_working_copy
 from loopgauge.workspaces.repository.declared import needed_by_tests
 from loopgauge.workspaces.repository.environment import environment_of
 
-_ERROR = re.compile(r"^(?:E +)?(\w+(?:Error|Exception): .*)", re.M)
+_ERROR = re.compile(r"^(?:E +|(?!\S*Warning))([\w.]+(?:Error|Exception|Warning): .*)", re.M)
 _NO_MODULE = re.compile(r"No module named '([\w.]+)'")
 # Tests that come before the code that they test are no fault.
 _YET_TO_WRITE = re.compile(
@@ -74,8 +75,12 @@ def check_ready(task: Task, sandbox: str | None, *, is_project: bool) -> None:
         _refuse_missing("\n".join(errors), own, is_project)
         faults = [error for error in errors if not _awaits_code(error, own)]
         if faults or not errors:
-            why = f"It {done.stop.reason}" if done.stop else _where(done.output, faults)
-            raise NotReady(f"The tests cannot be collected. {why}")
+            why = (
+                phrase("It {reason}", reason=done.stop.reason)
+                if done.stop
+                else _where(done.output, faults)
+            )
+            raise NotReady(phrase("The tests cannot be collected. {why}", why=why))
 
     if "pytest" in command:
         cached("collected", (tree_digest(tree), command, str(environment.folders.venv)), collect)
@@ -94,15 +99,23 @@ def _refuse_missing(output: str, own: set[str], is_project: bool) -> None:
     names = {name.partition(".")[0] for name in _NO_MODULE.findall(output)} - own
     if listed := ", ".join(f"`{name}`" for name in sorted(names)):
         advice = (
-            "Start the server with `--requirement PACKAGE` for each."
+            phrase("Start the server with `--requirement PACKAGE` for each.")
             if is_project
-            else "Name it under Packages, or under File name if it is your own code."
+            else phrase("Name it under Packages, or under File name if it is your own code.")
         )
-        raise NotReady(f"A package is missing: {listed} cannot be imported. {advice}")
+        raise NotReady(
+            phrase(
+                "A package is missing: {listed} cannot be imported. {advice}",
+                listed=listed,
+                advice=advice,
+            )
+        )
 
 
 def _where(output: str, faults: list[str]) -> str:
     files = re.findall(r"^ERROR ([^\s:]+\.py)", output, re.M)
     if not faults:
-        return f"pytest says: {' '.join(output.strip().splitlines()[-4:])[-500:]}"
-    return f"{faults[0][:300]}" + f" (in {', '.join(files[:5])})" * bool(files)
+        return phrase(
+            "pytest says: {output}", output=" ".join(output.strip().splitlines()[-4:])[-500:]
+        )
+    return faults[0][:300] + (phrase(" (in {files})", files=", ".join(files[:5])) if files else "")

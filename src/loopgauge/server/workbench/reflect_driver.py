@@ -34,7 +34,7 @@ class ReflectDriver:
         stint.begin("thinking")
         BEFORE_REQUEST.set(stint.await_leave)
         model, reply = Metered(self._model()), None
-        agent = Reflect(model, memory, current)
+        agent = Reflect(model, memory, current, played.language)
         try:
             reply = agent.act(*news)
         finally:

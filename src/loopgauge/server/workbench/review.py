@@ -13,6 +13,7 @@ from loopgauge.protocol.errors import InputError, WrongMoment
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.protocol.trees import Change, File, Tree, differences, folders_of
 from loopgauge.support.git import git, scratch_repository
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.tree_folders import read_file
 from loopgauge.workspaces.repository.trees import Trees
 
@@ -104,15 +105,19 @@ def _files_in(folder: Path) -> Iterator[Path]:
 def apply_to(folder: Path, trees: Trees, paths: Collection[str] | None) -> list[str]:
     """Nothing is written if one of the files has changed there. Gives those that were written."""
     if not folder.is_dir():
-        raise InputError(f"{folder}: there is no such folder.")
+        raise InputError(phrase("{folder}: there is no such folder.", folder=folder))
     found = standings(folder, trees)
     if unknown := set(paths or ()) - found.keys():
-        raise InputError(f"{min(unknown)!r} is not among the changes.")
+        raise InputError(phrase("{path!r} is not among the changes.", path=min(unknown)))
     chosen = {path: found[path] for path in sorted(found if paths is None else paths)}
     if refused := [path for path, standing in chosen.items() if standing == "conflict"]:
         raise WrongMoment(
-            f"Nothing was written. Changed in {folder} since the copy was made: "
-            f"{', '.join(refused[:10])}. Leave those out, or download the patch and merge it."
+            phrase(
+                "Nothing was written. Changed in {folder} since the copy was made: {paths}. "
+                "Leave those out, or download the patch and merge it.",
+                folder=folder,
+                paths=", ".join(refused[:10]),
+            )
         )
     changes = [Change(path=p, new=trees.file(p)) for p in chosen if chosen[p] == "waiting"]
     written: list[str] = []
@@ -121,10 +126,17 @@ def apply_to(folder: Path, trees: Trees, paths: Collection[str] | None) -> list[
             _write(folder, change.path, change.new)
             written.append(change.path)
     except (OSError, InputError) as error:
-        why = getattr(error, "strerror", None) or "something else is in its way"
-        done = ", ".join(written) or "none"
+        why = phrase(getattr(error, "strerror", None) or "") or phrase(
+            "something else is in its way"
+        )
+        done = ", ".join(written) or phrase("none")
         raise InputError(
-            f"{change.path} cannot be written: {why}. Written so far: {done}."
+            phrase(
+                "{path} cannot be written: {why}. Written so far: {done}.",
+                path=change.path,
+                why=why,
+                done=done,
+            )
         ) from None
     return written
 

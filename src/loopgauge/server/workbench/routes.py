@@ -26,6 +26,7 @@ from loopgauge.server.workbench.bench import Workbench
 from loopgauge.server.workbench.checkpoint import KEY, Checkpoint
 from loopgauge.server.workbench.project import NotReady, check_ready
 from loopgauge.server.workbench.standing import activity, progress, standing
+from loopgauge.support.phrases import phrase, say
 from loopgauge.tasks.own import own_task, pasted_files
 from loopgauge.tasks.working_copy import place_in_repository
 from loopgauge.user.person import Person
@@ -83,7 +84,9 @@ def routes(bench: Workbench) -> APIRouter:
         if project:
             tree, settings, _ = project.read(bench.sandbox)
         elif wanted.on_project:
-            raise InputError("This server has no project. Start it again with --project DIR.")
+            raise InputError(
+                phrase("This server has no project. Start it again with --project DIR.")
+            )
         else:
             pasted = wanted.starter, wanted.tests, wanted.path.strip(), wanted.packages
             tree, settings = pasted_files(*pasted)
@@ -92,7 +95,7 @@ def routes(bench: Workbench) -> APIRouter:
             check_ready(task, bench.sandbox, is_project=bool(project))
         except NotReady as error:
             if not wanted.anyway:
-                return JSONResponse({"detail": str(error), "anyway": True}, 400)
+                return JSONResponse({"detail": say(str(error), bench.lang), "anyway": True}, 400)
         return JSONResponse({"name": bench.begin(task, wanted.agent, wanted.model, project)}, 201)
 
     @router.get("/{name}")
@@ -134,7 +137,7 @@ def routes(bench: Workbench) -> APIRouter:
         with Store(bench.folder(name)) as store:
             task, played = store.task(KEY.task_id), store.trajectory(KEY)
             if not (task.workspace and played):
-                raise InputError("This task has no files.")
+                raise InputError(phrase("This task has no files."))
             yield store.config(), Trees(task, played), played
 
     @router.get("/{name}/review")
@@ -170,9 +173,13 @@ def routes(bench: Workbench) -> APIRouter:
         with stored(name) as (config, trees, _):
             if not (folder := bench.own_folder(config)):
                 where = Path(config.project or "DIR")
-                raise InputError(f"To write there, start the server with --project {where}.")
+                raise InputError(
+                    phrase("To write there, start the server with --project {where}.", where=where)
+                )
             if trees.at(turn) != trees.at():
-                raise WrongMoment("The files have changed since you looked. Review them again.")
+                raise WrongMoment(
+                    phrase("The files have changed since you looked. Review them again.")
+                )
             return {"written": review.apply_to(folder, trees, paths)}
 
     return router

@@ -11,6 +11,7 @@ from loopgauge.server.editing import Edit, as_action
 from loopgauge.server.workbench.checkpoint import Held
 from loopgauge.server.workbench.steered import SteeredEpisode
 from loopgauge.server.workbench.stint import Driver, Overruled, Stint
+from loopgauge.support.phrases import phrase, say
 from loopgauge.support.python import require_python
 from loopgauge.user.person import Person
 
@@ -48,13 +49,13 @@ class Session:
     def answer(self, reply: Person) -> None:
         with self._commands:
             state = self._episode.state
-            if not (question := state.question):
-                raise WrongMoment("The agent is not waiting for an answer.")
+            if not (question := state.question()):
+                raise WrongMoment(phrase("The agent is not waiting for an answer."))
             options = question.options if isinstance(question, OfferOptions) else ()
             if reply.choice is not None and reply.choice not in range(len(options)):
-                raise InputError("There is no such option.")
+                raise InputError(phrase("There is no such option."))
             if reply.choice is None and not reply.words.strip():
-                raise InputError("Write an answer first.")
+                raise InputError(phrase("Write an answer first."))
             self._require_agent()
             with self._stepping_in() as episode:
                 self._go_on()
@@ -71,8 +72,10 @@ class Session:
         if reply.agrees:
             episode.restore(Restore(turn=rewrite.turn, why="approved"))
         else:
-            refusal = f"Do not rewrite {rewrite.what}. Make the smallest change that helps."
-            words = f"{refusal} {words}".strip()
+            refusal = phrase(
+                "Do not rewrite {what}. Make the smallest change that helps.", what=rewrite.what
+            )
+            words = f"{say(refusal, episode.played.language)} {words}".strip()
         if words:
             episode.live.episode.guide(words)
         episode.save()
@@ -80,7 +83,7 @@ class Session:
     def guide(self, text: str) -> None:
         """Guidance wakes an agent that has finished, and not one that is paused."""
         if not text.strip():
-            raise InputError("Write some guidance first.")
+            raise InputError(phrase("Write some guidance first."))
         with self._stepping_in() as episode:
             had_ended = episode.is_graded
             self._overrule()
@@ -93,8 +96,8 @@ class Session:
     def edit_program(self, code: str) -> None:
         """Of a notebook. Code that cannot be read is refused, as it would replace code that can."""
         if self._episode.task.workspace:
-            raise InputError("This task has files. Name the one to edit.")
-        require_python(code, "Your edit")
+            raise InputError(phrase("This task has files. Name the one to edit."))
+        require_python(code, phrase("Your edit"))
         self.play(RunCode(code=code))
 
     def edit_files(self, edits: list[Edit]) -> None:
@@ -111,7 +114,7 @@ class Session:
         with self._stepping_in() as episode:
             self._require_files()
             if turn not in range(len(episode.played.turns) + 1):
-                raise InputError(f"There is no turn {turn}.")
+                raise InputError(phrase("There is no turn {turn}.", turn=turn))
             self._overrule()
             episode.restore(Restore(turn=turn))
 
@@ -139,7 +142,7 @@ class Session:
 
     def _require_files(self) -> None:
         if not self._episode.task.workspace:
-            raise InputError("This task is a notebook, and has no files.")
+            raise InputError(phrase("This task is a notebook, and has no files."))
 
     @contextlib.contextmanager
     def _stepping_in(self) -> Iterator[SteeredEpisode]:
@@ -166,7 +169,7 @@ class Session:
         episode.reopen()
         if not keep_rewrite:
             episode.change(held=None)
-        asks = episode.state.model_copy(update={"held": None}).question
+        asks = episode.state.model_copy(update={"held": None}).question()
         if not asks or (episode.state.rewrite and not keep_rewrite):
             self._drop_pending()
 
@@ -181,7 +184,7 @@ class Session:
         if episode.played.ending and not (episode.is_graded or episode.closed):
             self.paused = True
             episode.finish()
-        return not (self.paused or episode.closed or episode.state.question)
+        return not (self.paused or episode.closed or episode.state.question())
 
     def _wake(self) -> None:
         if not self._has_work():
@@ -209,4 +212,4 @@ class Session:
             with episode.lock:
                 if not stint.void:
                     self.stint, self.paused = None, True
-                    episode.save(problem=explain(error))
+                    episode.save(problem=explain(error, episode.played.language))

@@ -18,7 +18,7 @@ _PLAN_TOOLS = {"update_plan": "plan", "todowrite": "todos", "write_todos": "todo
 
 def standing(store: Store, session: Session | None) -> dict[str, Any]:
     checkpoint, config = Checkpoint.stored_in(store), store.config()
-    question = checkpoint.question
+    question = checkpoint.question(config.lang)
     state = "asking" if question else "paused" if not session or session.paused else "working"
     return {
         "name": store.folder.name,

@@ -7,6 +7,7 @@ from loopgauge.protocol import actions
 from loopgauge.protocol.execution import Cell, cell_name
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.sandbox.kernel import CELL_SECONDS, Kernel
+from loopgauge.support.phrases import phrase
 from loopgauge.tasks.importers.provisions import provisions
 from loopgauge.tasks.model import Task
 from loopgauge.workspaces import linter
@@ -80,7 +81,7 @@ class Notebook:
         elif cells:
             findings = lint_current(cells, self._task.entry_points)
         else:
-            return Effect("There is no code to lint yet. Give `code`, or run some first.")
+            return Effect(phrase("There is no code to lint yet. Give `code`, or run some first."))
         return Effect(linter.in_words(findings, cell_name(turn)), record={"lint": findings})
 
     def _read_docs(self, action: actions.ReadDocs, played: Trajectory) -> Effect:

@@ -13,6 +13,7 @@ from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.protocol.trees import Change, File, Tree, differences
 from loopgauge.sandbox.reports import Report
 from loopgauge.sandbox.shell import Finished, Refused, Shell, ShellEnded
+from loopgauge.support.phrases import joined, phrase
 from loopgauge.tasks.model import Task, WorkspaceSettings
 from loopgauge.workspaces import docs, linter
 from loopgauge.workspaces.base import Effect, VisibleTests
@@ -26,9 +27,9 @@ SECONDS, TEST_SECONDS, MOST_SECONDS = 120.0, 600.0, 1800.0
 _SAMPLE, _MOST_NAMED = 10, 200
 _GIVEN = "<code>.py"
 _REMOVE = 'while IFS= read -rd "" path; do rm -f "./$path"; rmdir -p "./${path%/*}"; done'
-_RESTARTED = (
-    "The shell ended, and a new one was started. The files are as they were before this turn; "
-    "variables, processes and commits are gone."
+_RESTARTED = phrase(
+    "The shell ended, and a new one was started. The files are as they were "
+    "before this turn; variables, processes and commits are gone."
 )
 
 
@@ -93,16 +94,17 @@ class Repository:
             changes, left_out = self.shell.snapshot()
         except (ShellEnded, Refused):
             self._restart(self.shell.tree)
-            return dataclasses.replace(effect, text=f"{effect.text}\n{_RESTARTED}", ok=False)
+            return dataclasses.replace(effect, text=effect.text + "\n" + _RESTARTED, ok=False)
         self._touched.update(change.path for change in changes)
         runs = tuple(self._run_of(report, changes) for report in self._reports)
         self._reports = []
         notes = [
-            f"[{path} is left out of what is graded. {why}.]" for path, why in left_out.items()
+            phrase("[{path} is left out of what is graded. {why}.]", path=path, why=why)
+            for path, why in left_out.items()
         ]
-        notes[5:] = [f"[So are {len(notes) - 5:,} more.]"] * (len(notes) > 5)
+        notes[5:] = [phrase("[So are {count:,} more.]", count=len(notes) - 5)] * (len(notes) > 5)
         record = {name: value for name, value in (("changes", changes), ("runs", runs)) if value}
-        text = "\n".join([effect.text, *notes])
+        text = joined("\n", [effect.text, *notes])
         return dataclasses.replace(effect, text=text, record=effect.record | record)
 
     def _run_of(self, report: Report, changes: tuple[Change, ...]) -> ProgramRun:
@@ -144,12 +146,22 @@ class Repository:
         record: dict[str, Any] = {}
         if done.stop:
             record["stop"] = done.stop
-            more = ' Give a larger "timeout", or start it with `&`.' * (done.stop.kind == "time")
-            parts.append(f"[Stopped: the command {done.stop.reason}.{more} Files are kept.]")
+            more = (
+                phrase(' Give a larger "timeout", or start it with `&`.')
+                if done.stop.kind == "time"
+                else ""
+            )
+            parts.append(
+                phrase(
+                    "[Stopped: the command {reason}.{more} Files are kept.]",
+                    reason=done.stop.reason,
+                    more=more,
+                )
+            )
         elif done.status:
             record["exit_status"] = done.exit_status
-            parts.append(f"[Exit status {record['exit_status']}]")
-        text = "\n".join(filter(None, parts)) or "The command ran, with no output."
+            parts.append(phrase("[Exit status {exit_status}]", exit_status=done.exit_status))
+        text = joined("\n", filter(None, parts)) or phrase("The command ran, with no output.")
         return Effect(text, done.ok, record)
 
     def _run_shell(self, action: actions.RunShell, turn: int) -> Effect:
@@ -160,7 +172,7 @@ class Repository:
         command = (self._task.workspace or WorkspaceSettings()).test_command
         done = self.shell.run(command, TEST_SECONDS, brief=True)
         if done.status == 5 and any(report.outcomes == {} for report in done.reports):
-            return Effect("There are no tests to run.")
+            return Effect(phrase("There are no tests to run."))
         return self._told(done)
 
     def _run_linter(self, action: actions.RunLinter, turn: int) -> Effect:
@@ -169,7 +181,9 @@ class Repository:
         elif changed := [change.path for change in differences(self._start, self.shell.tree)]:
             findings = lint_files(self._start, self.shell.tree, changed, turn)
         else:
-            return Effect("The linter reads the files that you have changed, and there are none.")
+            return Effect(
+                phrase("The linter reads the files that you have changed, and there are none.")
+            )
         return Effect(linter.in_words(findings, _GIVEN), record={"lint": findings})
 
     def _read_docs(self, action: actions.ReadDocs, turn: int) -> Effect:
@@ -183,7 +197,9 @@ class Repository:
         if not action.code:
             return Effect("")
         if self._task.workspace:
-            return Effect('Not submitted: "code" has no file to go to. Write it first.', ok=False)
+            return Effect(
+                phrase('Not submitted: "code" has no file to go to. Write it first.'), ok=False
+            )
         return editing.write_file(self.shell, actions.WriteFile(path=SOLUTION, content=action.code))
 
 

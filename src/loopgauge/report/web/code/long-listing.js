@@ -11,7 +11,7 @@ class Lines {
   draw(i) {
     const line = this.all[i];
     const more = line.length - LONGEST_LINE;
-    if (more > 0) return h("code", line.slice(0, LONGEST_LINE), h("span.comment", ` … ${count(more, "more character")}`));
+    if (more > 0) return h("code", line.slice(0, LONGEST_LINE), h("span.comment", t(" … {more}", { more: count(more, "more character") })));
     return h("code", this.isPython ? paint((this.tokens ??= lazyTokens(this.all))(i)) : line);
   }
 }
@@ -44,7 +44,7 @@ function foldedRows({ wanted, draw, isChanged }, from, to, room) {
       made[0].tabIndex = made[0].matches("button") ? 0 : -1;
       made[0].focus({ preventScroll: true });
     };
-    rows.push(end - start === 1 ? draw(start) : button(h("span", count(end - start, changed ? "more line" : "unchanged line")), unfold, "fold", { title: "Show them" }));
+    rows.push(end - start === 1 ? draw(start) : button(h("span", count(end - start, changed ? "more line" : "unchanged line")), unfold, "fold", { title: t("Show them") }));
   }
   return rows.flat(Infinity);
 }

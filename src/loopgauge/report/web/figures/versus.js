@@ -16,13 +16,13 @@ class Picker {
       this.view.remember({}, { picked: [...this.picked] });
       this.draw();
     };
-    return h("td.pick", h("input", { type: "checkbox", "aria-label": `Pick ${name}`, checked: this.picked.has(name), onchange }));
+    return h("td.pick", h("input", { type: "checkbox", "aria-label": t("Pick {name}", { name }), checked: this.picked.has(name), onchange }));
   }
 
   draw() {
     const names = [...this.picked];
     const go = () => (location.hash = address(["compare", ...names]));
-    fill(this.buttons, button("Compare two", go, "", { disabled: names.length !== 2, title: "Tick two runs" }), this.more(names));
+    fill(this.buttons, button(t("Compare two"), go, "", { disabled: names.length !== 2, title: t("Tick two runs") }), this.more(names));
   }
 }
 
@@ -44,15 +44,15 @@ async function drawLeaderboard(view) {
       shadedCells(metrics, true),
     ),
   );
-  const about = `Ranked by correctness on the ${count(board.tasks, "task")} that every run played, with 95% intervals. Compare two for a paired test.`;
+  const about = t("Ranked by correctness on the {tasks} that every run played, with 95% intervals. Compare two for a paired test.", { tasks: count(board.tasks, "task") });
   view.show(
-    [...(source.live ? home : []), "Leaderboard"],
+    [...(source.live ? home : []), t("Leaderboard")],
     h(
       ".page",
-      h(".heading", h("", h("h1", "Leaderboard"), board.tasks > 0 && h("p.facts", about)), picker.buttons),
+      h(".heading", h("", h("h1", t("Leaderboard")), board.tasks > 0 && h("p.facts", about)), picker.buttons),
       notices(board.warnings),
-      h(".card", table(["", h("th.number", "#"), "Run", "", ...metricHeadings()], rows, "board")),
-      card("Success by turn budget, each on all of its own tasks", budgetChart(runs.map((run, i) => [names[i], run.summary.solved_within]))),
+      h(".card", table(["", h("th.number", "#"), t("Run"), "", ...metricHeadings()], rows, "board")),
+      card(t("Success by turn budget, each on all of its own tasks"), budgetChart(runs.map((run, i) => [names[i], run.summary.solved_within]))),
     ),
   );
 }
@@ -67,16 +67,16 @@ function differences(found) {
       const better = difference.mean > 0 !== isCount;
       return h(
         "tr",
-        h("td", { title: key }, (METRICS[key] ?? PROJECT_FIGURES[key])?.[0] ?? words(key)),
+        h("td", { title: key }, (METRICS[key] ?? PROJECT_FIGURES[key])?.[0] ?? term(key)),
         [fixed(first), fixed(second), fixed(difference.mean, true)].map((text) => h("td.number", text)),
         h("td.wide", intervalBar(difference, -reach, reach)),
         h("td.number", span(difference, true)),
         h("td.number", difference.tasks),
-        h("td", clear ? h(`span.badge.${better ? "good" : "bad"}`, better ? "B is better" : "B is worse") : badge("no clear change")),
+        h("td", clear ? h(`span.badge.${better ? "good" : "bad"}`, better ? t("B is better") : t("B is worse")) : badge("", t("no clear change"))),
       );
     });
   const numbers = (...names) => names.map((name) => h("th.number", name));
-  return table(["Metric", ...numbers("A", "B", "B − A"), "", ...numbers("95% interval", "Tasks"), ""], rows, "differences");
+  return table([t("Metric"), ...numbers("A", "B", "B − A"), "", ...numbers(t("95% interval"), t("Tasks")), ""], rows, "differences");
 }
 
 const comparisonScreen = (view, ...wanted) => view.watch(wanted, () => drawComparison(view, wanted));
@@ -87,26 +87,26 @@ async function drawComparison(view, wanted) {
     const [first, second] = flip.attempts.map((attempt) => `${flip.task_id}:${flip.seed}:${attempt}`);
     return h(
       "tr",
-      h("td.mono", `${flip.task_id}, seed ${flip.seed}`),
+      h("td.mono", t("{task_id}, seed {seed}", { task_id: flip.task_id, seed: flip.seed })),
       h("td.number", episodeLink(a, first, percent(flip.first))),
       h("td.number", episodeLink(b, second, percent(flip.second))),
-      h("td", link("Side by side", ["side", a, first, b, second])),
+      h("td", link(t("Side by side"), ["side", a, first, b, second])),
     );
   });
   const side = (letter, name, label) => h("p.facts", badge(letter), link(name, ["run", name]), label);
   const kinds = Object.entries(found.by_kind);
   view.show(
-    [...home, "Comparison"],
+    [...home, t("Comparison")],
     h(
       ".page",
-      h(".heading", h("", h("h1", "Comparison"), side("A", a, found.first), side("B", b, found.second))),
+      h(".heading", h("", h("h1", t("Comparison")), side("A", a, found.first), side("B", b, found.second))),
       notices(found.warnings),
-      found.pairs > 0 && card(`All tasks: ${count(found.pairs, "pair")} of task and seed`, differences({ ...found.metrics, ...found.details })),
+      found.pairs > 0 && card(t("All tasks: {pairs} of task and seed", { pairs: count(found.pairs, "pair") }), differences({ ...found.metrics, ...found.details })),
       found.metrics.final_correctness.difference.tasks > 0 && card(
-        `Flipped: ${count(found.flipped.length, "pair")}${found.flipped.length > flips.length ? `, the first ${flips.length} shown` : ""}`,
-        flips.length ? table(["Task", h("th.number", "A solved"), h("th.number", "B solved"), ""], flips) : empty("On every pair, both solved the same share of their attempts."),
+        t("Flipped: {pairs}{shown}", { pairs: count(found.flipped.length, "pair"), shown: found.flipped.length > flips.length ? t(", the first {shown} shown", { shown: flips.length }) : "" }),
+        flips.length ? table([t("Task"), h("th.number", t("A solved")), h("th.number", t("B solved")), ""], flips) : empty(t("On every pair, both solved the same share of their attempts.")),
       ),
-      kinds.length > 1 && kinds.map(([kind, some]) => card(`Kind: ${words(kind)}`, differences(some))),
+      kinds.length > 1 && kinds.map(([kind, some]) => card(t("Kind: {kind}", { kind: term(kind) }), differences(some))),
     ),
   );
 }

@@ -2,9 +2,9 @@
 
 // These habits are facts of a result, and no metric has evidence of them: [turns, text].
 const BARE_HABITS = {
-  gave_up: (result) => result.ending === "gave_up" && [[result.turns], "The episode was given up."],
-  cut_off: (result) => result.cut_off?.length && [result.cut_off, "A reply was cut off at the token limit."],
-  filled_context: (result) => result.cause === "context" && [[result.turns], "The model's context was full."],
+  gave_up: (result) => result.ending === "gave_up" && [[result.turns], t("The episode was given up.")],
+  cut_off: (result) => result.cut_off?.length && [result.cut_off, t("A reply was cut off at the token limit.")],
+  filled_context: (result) => result.cause === "context" && [[result.turns], t("The model's context was full.")],
 };
 
 function evidenceOf(result, habit) {
@@ -17,5 +17,5 @@ function evidenceOf(result, habit) {
 const turnCited = ([first], result) => first.turns.at(-1) ?? result.turns;
 
 function citation(evidence, go) {
-  return evidence.length > 0 && h(".citation.notice", h("h4", "Evidence for the finding"), h("ul", evidence.map((item) => evidenceItem({ ...item, habit: null }, go))));
+  return evidence.length > 0 && h(".citation.notice", h("h4", t("Evidence for the finding")), h("ul", evidence.map((item) => evidenceItem({ ...item, habit: null }, go))));
 }

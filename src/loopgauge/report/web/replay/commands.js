@@ -1,8 +1,8 @@
 // What the agent got back where there are files: a command with its output, exit status and tests.
 
 function endingOf({ observation, exit_status: status, stop }) {
-  if (stop) return [badge("missed", "stopped"), h("span.aside", stop.reason)];
-  return observation.ok ? badge("met", "exit 0") : badge("missed", status ? `exit ${status}` : "failed");
+  if (stop) return [badge("missed", t("stopped")), h("span.aside", stopInWords(stop))];
+  return observation.ok ? badge("met", t("exit 0")) : badge("missed", status ? t("exit {status}", { status }) : t("failed"));
 }
 
 // The crashes of a program or of its tests, each with its line and its values. The first at a line stands for the rest.
@@ -21,7 +21,7 @@ function failureList(episode, turn, show) {
     h(
       "li",
       h("b.bad", "✗"),
-      h("span", { title: spell(test) }, pathName(test.split("::").at(-1)), others > 0 && h("small", ` and ${others} more at this line`)),
+      h("span", { title: spell(test) }, pathName(test.split("::").at(-1)), others > 0 && h("small", t(" and {others} more at this line", { others }))),
       place && button(`${pathName(place[0].split("/").at(-1))}:${place[1]}`, () => show(...place), "chip", { title: pathName(place[0]) }),
       place && h("pre.muted", lineAt(place)),
       h("pre.bad", crashInWords(crash)),
@@ -36,21 +36,21 @@ function commandPanel(episode, at, show) {
   const { action, command, path, timeout } = turn?.action ?? {};
   if (!path && !command && action !== "run_tests" && action !== "own_tools") return outputPanel(episode, at);
   const { text, ok } = turn.observation;
-  const repairs = (turn.repairs ?? []).map((repair) => h("p.notice", `Repaired: ${repair}`));
+  const repairs = (turn.repairs ?? []).map((repair) => h("p.notice", t("Repaired: {repair}", { repair: t(repair) })));
   const output = h(`pre.printed.${path && !ok ? "bad" : ""}`, text.replace(/\r\n?/g, "\n"));
   if (path) {
     const seenAbove = ok && episode.readAt(at) && !withoutLines(episode.files, episode.files.idAt(episode.readAt(at), at));
-    return [`${ACTION_NAMES[action]} ${pathName(path)}`, [repairs, seenAbove ? h("details.as-sent", h("summary", "The text as the tool gave it"), output) : output]];
+    return [`${ACTION_NAMES[action]} ${pathName(path)}`, [repairs, seenAbove ? h("details.as-sent", h("summary", t("The text as the tool gave it")), output) : output]];
   }
   const counted = (run, place) => {
     const repeated = episode.confirmations.find((each) => each.turn === at && each.run === place);
     if (!testCounts([run]).length) return null;
-    return [badge(allPassed(run) ? "met" : "missed", countsInWords([run])), repeated && h(`span.${repeated.holds ? "aside" : "warn"}`, `${repeated.holds ? "the same" : "not the same"} on a fresh copy`)];
+    return [badge(allPassed(run) ? "met" : "missed", countsInWords([run])), repeated && h(`span.${repeated.holds ? "aside" : "warn"}`, repeated.holds ? t("the same on a fresh copy") : t("not the same on a fresh copy"))];
   };
   if (action === "own_tools") {
-    const calls = callsOf(turn).length ? callsOf(turn).map(callListing) : empty("The agent's program did this with no tool call.");
-    return [h(".command-facts", namesOfCalls(turn) || "Output", (turn.runs ?? []).map(counted)), [failureList(episode, turn, show), calls]];
+    const calls = callsOf(turn).length ? callsOf(turn).map(callListing) : empty(t("The agent's program did this with no tool call."));
+    return [h(".command-facts", namesOfCalls(turn) || t("Output"), (turn.runs ?? []).map(counted)), [failureList(episode, turn, show), calls]];
   }
-  const title = h(".command-facts", command ? "Shell" : "Tests", (command || !ok) && endingOf(turn), timeout && !turn.stop && h("span.aside", `limit ${timeout} s`), (turn.runs ?? []).map(counted));
+  const title = h(".command-facts", command ? t("Shell") : t("Tests"), (command || !ok) && endingOf(turn), timeout && !turn.stop && h("span.aside", t("limit {timeout} s", { timeout })), (turn.runs ?? []).map(counted));
   return [title, [repairs, command && h("pre.typed-command", command.trimEnd()), failureList(episode, turn, show), output]];
 }

@@ -2,22 +2,37 @@
 
 const cellName = (turn) => (turn ? `<turn ${turn}>` : "<starter>");
 
+// A stop's reason is stored in English, so another language says only its kind.
+const STOPS = {
+  time: t("ran past the time limit"),
+  memory: t("used too much memory"),
+  processes: t("started too many processes"),
+  disk: t("wrote too much to the disk"),
+  output: t("printed too much"),
+  exit: t("exited early"),
+  crash: t("crashed the interpreter"),
+  protocol: t("corrupted the kernel's connection"),
+};
+const stopInWords = ({ kind, reason }) => (catalogue && STOPS[kind]) || reason;
+
 class Episode {
   // `player` is what to call whoever takes the turns.
-  constructor({ trajectory, turns, grade, result, live, player = "Agent" }) {
+  constructor({ trajectory, turns, grade, result, live, player = t("Agent") }) {
     Object.assign(this, { trajectory, turns, result, live, player });
     this.versions = grade?.versions ?? [];
     this.edits = result?.edits ?? [];
     this.guidance = trajectory.guidance ?? [];
     this.cells = [trajectory.starter, ...turns.map((turn) => turn.cell)].filter(Boolean);
     this.startsWithCode = Boolean(trajectory.starter);
-    this.startGist = trajectory.starter ? "with starter code" : "";
+    this.startGist = trajectory.starter ? t("with starter code") : "";
   }
 
   // The starter code has a panel of its own.
   get statement() {
-    const starter = `\n\nThis code is already loaded:\n\`\`\`python\n${this.trajectory.starter?.code.trimEnd()}\n\`\`\``;
-    return (this.trajectory.statement ?? "").replace(starter, "");
+    const [text, code] = [this.trajectory.statement ?? "", `\n\`\`\`python\n${this.trajectory.starter?.code.trimEnd()}\n\`\`\``];
+    const place = text.lastIndexOf(code);
+    // One line introduces it, in the episode's language.
+    return place < 0 ? text : text.slice(0, place).replace(/\n\n.+$/, "") + text.slice(place + code.length);
   }
 
   turn(number) {
@@ -48,10 +63,10 @@ class Episode {
   signsAt(number) {
     const edit = this.edits.find((each) => each.turn === number) ?? {};
     return [
-      edit.broke?.length && ["▼", `regression: broke ${edit.broke.join(", ")}`, "bad"],
-      edit.returns_to != null && ["↺", `cycle: back to the code of turn ${edit.returns_to}`, "warn"],
-      edit.dead_end && ["⊘", "dead end", "bad"],
-      edit.fix === "shallow" && ["≈", "shallow fix", "warn"],
+      edit.broke?.length && ["▼", t("regression: broke {checks}", { checks: edit.broke.join(", ") }), "bad"],
+      edit.returns_to != null && ["↺", t("cycle: back to the code of turn {returns_to}", { returns_to: edit.returns_to }), "warn"],
+      edit.dead_end && ["⊘", t("dead end"), "bad"],
+      edit.fix === "shallow" && ["≈", t("shallow fix"), "warn"],
     ].filter(Boolean);
   }
 
@@ -111,12 +126,12 @@ class Episode {
   // A line for the list of turns.
   gist(turn) {
     const { action, tests, lint, cell } = turn;
-    if (!action) return turn.observation.text.replace("Invalid action. ", "");
-    if (tests) return tests.length ? `${tests.filter((test) => test.passed).length} of ${tests.length} pass` : "there are none";
-    if (lint) return lint.length ? count(lint.length, "finding") : "clean";
-    if (cell?.result.crash || cell?.result.stop) return cell.result.crash?.type ?? cell.result.stop.reason;
+    if (!action) return turn.observation.text.replace(/^.+?(\. |。)/, ""); // less the sentence that says it is invalid
+    if (tests) return tests.length ? t("{passed} of {total} pass", { passed: tests.filter((test) => test.passed).length, total: tests.length }) : t("there are none");
+    if (lint) return lint.length ? count(lint.length, "finding") : t("clean");
+    if (cell?.result.crash || cell?.result.stop) return cell.result.crash?.type ?? stopInWords(cell.result.stop);
     const scope = this.edits.find((edit) => edit.turn === turn.number)?.scope;
-    const size = cell && [count(linesOf(cell.code).length, "line"), scope !== "first" && scope].filter(Boolean).join(" · ");
+    const size = cell && [count(linesOf(cell.code).length, "line"), scope && scope !== "first" && term(scope)].filter(Boolean).join(" · ");
     return size || (action.question ?? action.description ?? action.query ?? action.reason ?? "");
   }
 }

@@ -1,19 +1,22 @@
 // The ledger: constraints by turns.
 
 const LEDGER_SIGNS = {
-  asked: ["?", "asked", "info"],
-  complained: ["!", "complaint", "warn"],
-  broke: ["▼", "regression", "bad"],
-  superseded: ["⊣", "superseded", "muted"],
+  asked: ["?", t("asked"), "info"],
+  complained: ["!", t("complaint"), "warn"],
+  broke: ["▼", t("regression"), "bad"],
+  superseded: ["⊣", t("superseded"), "muted"],
 };
 const ROOMY_COLUMNS = 24; // with more than these, a turn in which nothing happened is drawn narrow
+
+// One check is ours. The others are named by their task.
+const checkName = (name) => (name === "visible_tests" ? term(name) : words(name));
 
 // A row is {name, title, story, held, source, at(turn, column)}. `at` gives {passed, fresh, detail, idle, ungraded}, and any of the signs.
 function gradedRows(episode) {
   const constraints = episode.result?.constraints ?? {};
   const checks = episode.versions.flatMap((version) => Object.keys(version.checks ?? {}));
   return [...new Set([...Object.keys(constraints), ...checks])].map((name) => ({
-    name: words(name),
+    name: checkName(name),
     title: constraints[name]?.text,
     story: constraints[name]?.story,
     at(turn) {
@@ -48,21 +51,21 @@ function glyphOf(cell) {
 function ledgerCell(cell) {
   const verdict = cell.ungraded ? "ungraded" : cell.passed == null ? "" : cell.passed ? "met" : "unmet";
   const signs = Object.keys(LEDGER_SIGNS).filter((name) => cell[name]);
-  const title = [...signs.map((name) => LEDGER_SIGNS[name][1]), verdict, cell.fresh && cell.detail].filter(Boolean).join(": ");
+  const title = [...signs.map((name) => LEDGER_SIGNS[name][1]), term(verdict), cell.fresh && cell.detail].filter(Boolean).join(": ");
   return h(`span.mark.${[verdict, cell.fresh && "fresh", cell.idle && "idle", ...signs].filter(Boolean).join(".")}`, { title }, glyphOf(cell));
 }
 
 // Where a demand could be learnt matters most when the agent did not learn it.
 function aboutRow({ story, title, held, source } = {}) {
   const open = TONES.bad.includes(story) || story === "corrected";
-  const learnt = source && h("details", { open }, h("summary", "Where to learn it"), h("small", source));
+  const learnt = source && h("details", { open }, h("summary", t("Where to learn it")), h("small", source));
   return h("td.about", story && h("span.story", badge(story)), h(".intent", title, held && [" ", h("small", held)], learnt && [" ", learnt]));
 }
 
 // Drawn once for an episode: a step only moves a band, as marking a column's cells would have them all painted again.
 function ledgerPanel(episode, go) {
   const rows = episode.ledgerRows();
-  if (!rows.length) return empty(episode.result ? "This task has no checks." : episode.files ? "The checks come when the episode has ended." : "Each test gets a row here once the tests have run.");
+  if (!rows.length) return empty(episode.result ? t("This task has no checks.") : episode.files ? t("The checks come when the episode has ended.") : t("Each test gets a row here once the tests have run."));
   const columns = episode.ledgerColumns().map((column) => {
     const [cells, signs] = [rows.map((row) => row.at(column.turn, column)), column.isStart ? [] : episode.signsAt(column.turn)];
     return { ...column, cells, signs, isQuiet: !column.isStart && !signs.length && !cells.some(glyphOf) };
@@ -74,15 +77,15 @@ function ledgerPanel(episode, go) {
       return h(`${tag}.step.${column.isStart ? "start" : ""}`, { [isRepeat ? "data-after" : "data-turn"]: column.turn }, draw(column));
     });
   const lines = rows.map((row, place) => h("tr", h("th", { scope: "row" }, row.name), steps("td", (column) => ledgerCell(column.cells[place])), aboutRow(row)));
-  const path = columns.some((column) => column.signs.length) && h("tr.path", h("th", "setbacks"), steps("td", (column) => column.signs.map(signOf)), aboutRow());
+  const path = columns.some((column) => column.signs.length) && h("tr.path", h("th", t("setbacks")), steps("td", (column) => column.signs.map(signOf)), aboutRow());
   const heading = (column) =>
-    column.isStart ? h("b", { title: roundName(column.round) }, `R${column.round.number}`) : h("span", { title: `Turn ${column.turn}` }, isNarrow(column) ? "" : column.turn);
+    column.isStart ? h("b", { title: roundName(column.round) }, t("R{number}", { number: column.round.number })) : h("span", { title: t("Turn {turn}", { turn: column.turn }) }, isNarrow(column) ? "" : column.turn);
   const onclick = ({ target }) => {
     const { turn, after } = target.closest(".step")?.dataset ?? {};
     if (turn ?? after) go(Number(turn ?? after));
   };
   const widths = columns.map((column) => (isNarrow(column) ? "6px" : column.isStart ? "34px" : "28px")).join(" ");
-  const head = h("thead", h("tr", h("th", "turn"), steps("th", heading), aboutRow()));
+  const head = h("thead", h("tr", h("th", t("turn")), steps("th", heading), aboutRow()));
   const kind = rows.some((row) => row.story || row.title) ? "" : "textless";
   return h(`.sheet.${kind}`, h(".band"), h("table.ledger", { onclick, "--steps": widths || "0" }, head, h("tbody", lines, path)));
 }
@@ -100,6 +103,6 @@ function showLedgerAt(panel, at, scrolls) {
 
 function ledgerKey(episode) {
   const { asked, complained, broke, superseded } = LEDGER_SIGNS;
-  const signs = [asked, ...(episode.rounds ? [complained, superseded, ["▨", "ungraded", "muted"]] : []), broke, ["↺", "cycle", "warn"], ["⊘", "dead end", "bad"], ["≈", "shallow fix", "warn"]];
+  const signs = [asked, ...(episode.rounds ? [complained, superseded, ["▨", t("ungraded"), "muted"]] : []), broke, ["↺", t("cycle"), "warn"], ["⊘", t("dead end"), "bad"], ["≈", t("shallow fix"), "warn"]];
   return signs.map(([glyph, name, tone]) => h("span", h(`b.${tone}`, glyph), ` ${name}`));
 }

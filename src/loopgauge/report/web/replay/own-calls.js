@@ -3,7 +3,7 @@
 const callsOf = (turn) => turn?.action?.calls ?? [];
 
 function namesOfCalls(turn) {
-  const names = new Set(callsOf(turn).map((call) => (call.command ? "Shell" : call.name.slice(0, 60))));
+  const names = new Set(callsOf(turn).map((call) => (call.command ? t("Shell") : call.name.slice(0, 60))));
   return names.size > 1 ? count(callsOf(turn).length, "call") : [...names].join("");
 }
 
@@ -25,6 +25,6 @@ function gistOfCalls(turn) {
 function callListing(call) {
   const given = argumentsOf(call).map(([name, text]) => (name ? `${name}: ${text}` : text)).join("\n");
   const asked = call.command ? h("pre.typed-command", call.command.trimEnd()) : h("details.as-sent", h("summary", `${call.name} ${given.split("\n", 1)[0].slice(0, 100)}`), h("pre", given));
-  const got = call.result == null ? h("p.muted", "Its result was not seen.") : h(`pre.printed.${call.failed ? "bad" : ""}`, call.result.replace(/\r\n?/g, "\n"));
+  const got = call.result == null ? h("p.muted", t("Its result was not seen.")) : h(`pre.printed.${call.failed ? "bad" : ""}`, call.result.replace(/\r\n?/g, "\n"));
   return [asked, got];
 }

@@ -1,6 +1,6 @@
 // The panels, put together. The workbench and play add their controls to the same ones.
 
-const TABS = { code: ["Code", codePanel], changes: ["Changes", changesPanel], solution: ["Solution", solutionPanel] };
+const TABS = { code: [t("Code"), codePanel], changes: [t("Changes"), changesPanel], solution: [t("Solution"), solutionPanel] };
 
 const fold = (title, body, open = true) => h("details", { open }, h("summary", title), body);
 
@@ -10,7 +10,7 @@ class Replay {
     Object.assign(this, { view, suffix, follow, tabs: { ...TABS }, drawn: new Map(), onDraw() {} });
     const parts = ["title", "turns", "tabBar", "tools", "editor", "outputTitle", "output", "recordBar", "legend", "ledger", "task", "thought", "dialogue", "scores", "dock"];
     for (const name of parts) this[name] = h(`.${name}`);
-    const enlarge = ({ currentTarget }) => fill(currentTarget, this.ledger.parentNode.classList.toggle("large") ? "Shrink" : "Enlarge");
+    const enlarge = ({ currentTarget }) => fill(currentTarget, this.ledger.parentNode.classList.toggle("large") ? t("Shrink") : t("Enlarge"));
     this.element = h(
       ".replay",
       h(
@@ -19,10 +19,10 @@ class Replay {
         this.turns,
         h("section.work", h(".strip", this.tabBar, this.tools), this.editor),
         h("section.results", h(".strip", this.outputTitle), this.output),
-        h("section.record", h(".strip", this.recordBar, this.legend, button("Enlarge", enlarge, "quiet")), this.ledger),
+        h("section.record", h(".strip", this.recordBar, this.legend, button(t("Enlarge"), enlarge, "quiet")), this.ledger),
         h(
           "aside",
-          h(".folds", fold("Task", this.task, !suffix), fold("Thought and plan", this.thought), fold("Dialogue", this.dialogue), fold("Scores", this.scores)),
+          h(".folds", fold(t("Task"), this.task, !suffix), fold(t("Thought and plan"), this.thought), fold(t("Dialogue"), this.dialogue), fold(t("Scores"), this.scores)),
           this.dock,
         ),
       ),
@@ -107,7 +107,7 @@ class Replay {
     if (this.differs(this.turns, episode)) fill(this.turns, turnList(episode, go));
     if (this.differs(this.ledger, episode, showsRounds)) {
       const tab = (name, value) => button(name, () => this.draw(this.view.remember({ [key]: value })), "tab", { "aria-pressed": String(showsRounds === Boolean(value)) });
-      fill(this.recordBar, episode.rounds ? [tab("Ledger", null), tab("Rounds", "rounds")] : "Ledger");
+      fill(this.recordBar, episode.rounds ? [tab(t("Ledger"), null), tab(t("Rounds"), "rounds")] : t("Ledger"));
       fill(this.ledger, (showsRounds ? roundsTable : ledgerPanel)(episode, go));
       this.legend.hidden = showsRounds;
     }
@@ -128,7 +128,7 @@ class Replay {
     }
     fill(this.thought, thoughtPanel(episode, at));
     const seen = this.exchanges.filter(([turn]) => turn <= at).map(([, entry]) => entry);
-    refill(this.dialogue, seen.length ? seen : [empty("Nothing has been asked yet.")]);
+    refill(this.dialogue, seen.length ? seen : [empty(t("Nothing has been asked yet."))]);
     markTurn(this.dialogue, at);
   }
 

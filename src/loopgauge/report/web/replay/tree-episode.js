@@ -12,7 +12,7 @@ function testCounts(runs = []) {
   return [...totals].filter(([, n]) => n).map(([name, n]) => [n, name]);
 }
 
-const countsInWords = (runs) => testCounts(runs).map(([n, name]) => `${n.toLocaleString("en")} ${name}`).join(", ");
+const countsInWords = (runs) => testCounts(runs).map(([n, name]) => tally(n.toLocaleString("en"), name)).join(t(", "));
 const allPassed = (run) => !run.counts.failed && !run.counts.started;
 const lastTestRun = (turn) => turn.runs?.findLast((run) => testCounts([run]).length);
 const crashInWords = (crash) => [crash.type, crash.message].filter(Boolean).join(": ").slice(0, 300);
@@ -81,7 +81,7 @@ class TreeEpisode extends Episode {
     const command = action === "own_tools" ? gistOfCalls(turn) : turn.action?.command;
     if (command) return command.replace(/^\s*cd \/workspace\/? *(&&|;)/, "").trim().slice(0, 300).replace(/\s+/g, " ");
     if (path) return pathName(inWorkspace(path) || ".");
-    return action === "run_tests" ? countsInWords(turn.runs) || (turn.observation.ok ? "" : "failed") : super.gist(turn);
+    return action === "run_tests" ? countsInWords(turn.runs) || (turn.observation.ok ? "" : t("failed")) : super.gist(turn);
   }
 
   // For the list of turns. Of a long path, the end says most.
@@ -96,8 +96,8 @@ class TreeEpisode extends Episode {
     const run = (action?.command || action?.calls) && lastTestRun({ runs });
     const [n, name] = run ? testCounts([run])[0] : [];
     return [
-      run && h(`span.effect.${allPassed(run) ? "good" : "bad"}`, { title: spell(countsInWords([run])) }, `${n.toLocaleString("en")} ${name}`),
-      changes?.length > 0 && h("span.effect.warn", { title: `Changed ${count(changes.length, "file")}` }, `±${changes.length.toLocaleString("en")}`),
+      run && h(`span.effect.${allPassed(run) ? "good" : "bad"}`, { title: spell(countsInWords([run])) }, tally(n.toLocaleString("en"), name)),
+      changes?.length > 0 && h("span.effect.warn", { title: t("Changed {files}", { files: count(changes.length, "file") }) }, `±${changes.length.toLocaleString("en")}`),
     ];
   }
 
@@ -108,6 +108,6 @@ class TreeEpisode extends Episode {
       const last = tested.findLast((turn) => turn.number <= number);
       return last ? { passed: allPassed(lastTestRun(last)), fresh: last.number === number, detail: countsInWords([lastTestRun(last)]) } : {};
     };
-    return tested.length ? [{ name: "its last run of tests", at }] : [];
+    return tested.length ? [{ name: t("its last run of tests"), at }] : [];
   }
 }

@@ -1,34 +1,34 @@
 // The panels that show files: one turn's diff, the diff since the start, and one file.
 
 const [FILES_AT_ONCE, OPEN_FILES, OPEN_ROWS] = [50, 12, 800];
-const FILE_KINDS = { file: "a plain file", exec: "executable", link: "a link" };
+const FILE_KINDS = { file: t("a plain file"), exec: t("executable"), link: t("a link") };
 const STATUS_SIGNS = { added: ["A", "good"], changed: ["M", "warn"], deleted: ["D", "bad"], renamed: ["R", "info"] };
 
 const statusOf = (change) => (change.from ? "renamed" : !change.old ? "added" : change.new ? "changed" : "deleted");
-const statusSign = (status) => h(`b.status.${STATUS_SIGNS[status][1]}`, { title: status, role: "img", "aria-label": status }, STATUS_SIGNS[status][0]);
+const statusSign = (status) => h(`b.status.${STATUS_SIGNS[status][1]}`, { title: term(status), role: "img", "aria-label": term(status) }, STATUS_SIGNS[status][0]);
 const lineEndings = (text) => (!text.includes("\r\n") ? "LF" : /(?<!\r)\n/.test(text) ? "mixed" : "CRLF");
 
 // Why a file has no lines to show, if it has none.
 function withoutLines(files, id) {
   const content = files.content(id);
-  if (typeof content === "string") return kindOfFile(id) === "link" ? `a link to ${pathName(content)}` : content ? null : "empty";
-  const why = { binary: "binary", large: "too large to show" }[content.why] ?? "left out to keep this page small";
-  return content.size == null ? why : `${why}, ${count(content.size, "byte")}`;
+  if (typeof content === "string") return kindOfFile(id) === "link" ? t("a link to {path}", { path: pathName(content) }) : content ? null : t("empty");
+  const why = { binary: t("binary"), large: t("too large to show") }[content.why] ?? t("left out to keep this page small");
+  return content.size == null ? why : t("{why}, {size}", { why, size: count(content.size, "byte") });
 }
 
 // What a change's lines do not show.
 function changeNotes(files, { old, new: now }, linesDiffer) {
   const [was, is] = [old, now].map((id) => id && withoutLines(files, id));
-  const notes = [was && is && was !== is ? `was ${was}; now ${is}` : (is ?? (was && (now ? `was ${was}` : was)))];
-  if (!old || !now) return [kindOfFile(old ?? now) === "exec" && "executable", ...notes].filter(Boolean);
+  const notes = [was && is && was !== is ? t("was {was}; now {is}", { was, is }) : (is ?? (was && (now ? t("was {was}", { was }) : was)))];
+  if (!old || !now) return [kindOfFile(old ?? now) === "exec" && t("executable"), ...notes].filter(Boolean);
   const kinds = [old, now].map(kindOfFile);
-  if (kinds[0] !== kinds[1] && !kinds.includes("link")) notes.push(`was ${FILE_KINDS[kinds[0]]}, now ${FILE_KINDS[kinds[1]]}`);
+  if (kinds[0] !== kinds[1] && !kinds.includes("link")) notes.push(t("was {was}, now {is}", { was: FILE_KINDS[kinds[0]], is: FILE_KINDS[kinds[1]] }));
   if (!was && !is && old.slice(5) !== now.slice(5)) {
     const texts = [old, now].map((id) => files.content(id));
     const [endings, ended] = [texts.map(lineEndings), texts.map((text) => /[\r\n]$/.test(text))];
-    if (endings[0] !== endings[1]) notes.push(`line endings were ${endings[0]}, now ${endings[1]}`);
-    else if (ended[0] !== ended[1]) notes.push(ended[1] ? "now ends with a newline" : "no longer ends with a newline");
-    else if (!linesDiffer) notes.push("only line endings or encoding differ");
+    if (endings[0] !== endings[1]) notes.push(t("line endings were {was}, now {is}", { was: t(endings[0]), is: t(endings[1]) }));
+    else if (ended[0] !== ended[1]) notes.push(ended[1] ? t("now ends with a newline") : t("no longer ends with a newline"));
+    else if (!linesDiffer) notes.push(t("only line endings or encoding differ"));
   }
   return notes.filter(Boolean);
 }
@@ -62,7 +62,7 @@ function fileSection(heading, draw, open) {
   return section;
 }
 
-const openButton = (show, path, line) => button("Open", () => show(path, line), "chip", { "aria-label": `Open ${pathName(path)}` });
+const openButton = (show, path, line) => button(t("Open"), () => show(path, line), "chip", { "aria-label": t("Open {path}", { path: pathName(path) }) });
 
 // `controls(path)` gives what goes [before, after] a file's name. Each path is then listed by itself.
 function changesList(files, changes, marks, show, controls = null) {
@@ -113,8 +113,8 @@ function changesList(files, changes, marks, show, controls = null) {
 // What an edit or a write asked for, when no file of the tree changed.
 function attemptedChange({ action, observation }) {
   const [old, now] = [action.old ?? "", action.new ?? action.content].map((text) => new Lines(text, action.path));
-  const why = observation.ok ? "This changed no file that is graded." : "This was not applied.";
-  const heading = [h("span.file-name", pathName(action.path)), h("small", action.old && "lines are counted within the piece")];
+  const why = observation.ok ? t("This changed no file that is graded.") : t("This was not applied.");
+  const heading = [h("span.file-name", pathName(action.path)), h("small", action.old && t("lines are counted within the piece"))];
   return [h(".caption", why), fileSection(heading, () => longDiff(old, now, diffLines(old.all, now.all)), true)];
 }
 
@@ -125,23 +125,23 @@ function turnPanel(episode, at, show) {
   const marks = episode.marksAt(at);
   if (episode.readAt(at)) return filePanel(episode, at, episode.readAt(at), action.line || 1);
   if (!changes.length && ["edit_file", "write_file"].includes(action?.action)) return attemptedChange(turn);
-  if (action?.action === "run_linter" && action.code) return [h(".caption", "The code that was linted"), longListing(new Lines(action.code, GIVEN_CODE), { marks })];
+  if (action?.action === "run_linter" && action.code) return [h(".caption", t("The code that was linted")), longListing(new Lines(action.code, GIVEN_CODE), { marks })];
   const others = [...new Set(marks.map((mark) => mark.file))].filter((path) => !changes.some((change) => change.path === path));
   const excerpts = others.map((path, place) => {
     const own = marks.filter((mark) => mark.file === path);
     const draw = () => longListing(files.lines(files.idAt(path, at), path), { marks: own, focus: own[0].line - 1, excerpt: true });
-    return fileSection([h("span.file-name", pathName(path)), h("small", "not changed in this turn"), openButton(show, path, own[0].line)], draw, place < OPEN_FILES);
+    return fileSection([h("span.file-name", pathName(path)), h("small", t("not changed in this turn")), openButton(show, path, own[0].line)], draw, place < OPEN_FILES);
   });
-  if (changes.length || excerpts.length) return [changes.length > 1 && h(".caption", `${count(changes.length, "file")} changed`), changesList(files, changes, marks, show), excerpts];
+  if (changes.length || excerpts.length) return [changes.length > 1 && h(".caption", t("{files} changed", { files: count(changes.length, "file") })), changesList(files, changes, marks, show), excerpts];
   const latest = episode.turns.slice(0, at).findLast((each) => each.changes?.length);
-  if (latest) return [h(".caption", `No file changed in this turn. The last change was in turn ${latest.number}:`), h(".earlier", changesList(files, latest.changes, [], show))];
-  return empty("No file has changed yet. Pick one in the tree to read it.");
+  if (latest) return [h(".caption", t("No file changed in this turn. The last change was in turn {number}:", { number: latest.number })), h(".earlier", changesList(files, latest.changes, [], show))];
+  return empty(t("No file has changed yet. Pick one in the tree to read it."));
 }
 
 function sinceStartPanel(episode, at, show) {
   const changes = episode.files.between(0, at);
-  if (!changes.length) return empty("The files are as they were at the start.");
-  return [h(".caption", `${count(changes.length, "file")} changed from the start to turn ${at}`), changesList(episode.files, changes, episode.marksAt(at), show)];
+  if (!changes.length) return empty(t("The files are as they were at the start."));
+  return [h(".caption", t("{files} changed from the start to turn {at}", { files: count(changes.length, "file"), at })), changesList(episode.files, changes, episode.marksAt(at), show)];
 }
 
 function changedLines(files, change, suffix) {
@@ -151,11 +151,11 @@ function changedLines(files, change, suffix) {
 }
 
 function filePanel(episode, at, path, line) {
-  if (!path) return empty("Pick a file in the tree.");
+  if (!path) return empty(t("Pick a file in the tree."));
   const { files } = episode;
   const [old, before, now] = [0, at - 1, at].map((turn) => files.idAt(path, turn));
   const last = now ?? files.touched.get(path)?.findLast((each) => each.turn <= at && each.id)?.id ?? old;
-  if (!last) return empty(`There is no ${pathName(path)} at this turn.`);
+  if (!last) return empty(t("There is no {path} at this turn.", { path: pathName(path) }));
   const lines = files.lines(last, path);
   const fresh = now ? changedLines(files, { path, old: before, new: now }, "fresh") : [];
   const kinds = new Map([...(now ? changedLines(files, { path, old, new: now }, "") : []), ...fresh]);
@@ -163,8 +163,8 @@ function filePanel(episode, at, path, line) {
   const focus = line ? line - 1 : marks.length ? marks[0].line - 1 : (fresh[0]?.[0] ?? kinds.keys().next().value ?? 0);
   const why = withoutLines(files, last);
   const endings = !why && lineEndings(lines.text);
-  const notes = [!now && "deleted, and shown as it last was", !why && count(lines.all.length, "line"), kindOfFile(last) === "exec" && "executable", endings && endings !== "LF" && `${endings} line endings`];
+  const notes = [!now && t("deleted, and shown as it last was"), !why && count(lines.all.length, "line"), kindOfFile(last) === "exec" && t("executable"), endings && endings !== "LF" && t("{endings} line endings", { endings: t(endings) })];
   const heading = [(!now || old !== now) && statusSign(now ? statusOf({ old, new: now }) : "deleted"), h("span.file-name", pathName(path)), h("small", notes.filter(Boolean).join(" · "))];
-  const body = why ? empty(`This file is ${why}.`) : longListing(lines, { marks, kinds, focus: Math.max(0, Math.min(focus, lines.all.length - 1)) });
+  const body = why ? empty(t("This file is {why}.", { why })) : longListing(lines, { marks, kinds, focus: Math.max(0, Math.min(focus, lines.all.length - 1)) });
   return h(`.changed-file.whole.${now ? "" : "gone"}.${line > 1 ? "pointed" : ""}`, h(".file-head.bare", heading), body);
 }

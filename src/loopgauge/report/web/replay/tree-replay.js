@@ -6,9 +6,9 @@ class TreeReplay extends Replay {
     this.show = (path, line) => this.showFile(path, line);
     // The keys are a notebook's, so that c, d and s move both of a pair.
     this.tabs = {
-      code: ["This turn", (episode, at) => turnPanel(episode, at, this.show)],
-      changes: ["Since the start", (episode, at) => sinceStartPanel(episode, at, this.show)],
-      solution: ["File", (episode, at) => filePanel(episode, at, this.file, this.line)],
+      code: [t("This turn"), (episode, at) => turnPanel(episode, at, this.show)],
+      changes: [t("Since the start"), (episode, at) => sinceStartPanel(episode, at, this.show)],
+      solution: [t("File"), (episode, at) => filePanel(episode, at, this.file, this.line)],
     };
     this.panel = h(".files-panel");
     this.tree = new TreeView(this.show);

@@ -32,8 +32,8 @@ class TreeView {
       this.paint();
       this.list.focus();
     };
-    this.search = h("input", { type: "search", placeholder: "Find a file", "aria-label": "Find a file", oninput: () => this.paint(), onkeydown });
-    this.list = h(".tree", { role: "tree", tabindex: 0, "aria-label": "Files", onkeydown: (event) => this.key(event) });
+    this.search = h("input", { type: "search", placeholder: t("Find a file"), "aria-label": t("Find a file"), oninput: () => this.paint(), onkeydown });
+    this.list = h(".tree", { role: "tree", tabindex: 0, "aria-label": t("Files"), onkeydown: (event) => this.key(event) });
     this.unlisted = h("small.unlisted");
     this.element = h("section.explorer", h(".strip", this.search), this.list, this.unlisted);
   }
@@ -45,7 +45,7 @@ class TreeView {
     const [moved, stepped] = [current !== this.current, at !== this.at];
     Object.assign(this, { files, at, current, cursor: moved ? (current ?? this.cursor) : this.cursor });
     this.standing = this.standingOf(this.root);
-    fill(this.unlisted, files.unlisted > 0 && `${count(files.unlisted, "more file")}, unchanged and not listed`);
+    fill(this.unlisted, files.unlisted > 0 && t("{files}, unchanged and not listed", { files: count(files.unlisted, "more file") }));
     this.paint();
     if (moved || stepped) requestAnimationFrame(() => reveal(this.list, current ? "[aria-selected=true]" : ".fresh"));
   }
@@ -79,7 +79,7 @@ class TreeView {
       return [{ ...node, name, depth, open, act: () => this.opened.set(node.key, !open) }, ...(open ? this.rowsOf(node, depth + 1) : [])];
     });
     const left = folder.children.length - shown.length;
-    const more = { key: `${folder.key}/`, name: `${left.toLocaleString("en")} more…`, depth, isMore: true, act: () => this.limits.set(folder.key, limit + 5 * ROWS_OF_A_FOLDER) };
+    const more = { key: `${folder.key}/`, name: t("{n} more…", { n: left.toLocaleString("en") }), depth, isMore: true, act: () => this.limits.set(folder.key, limit + 5 * ROWS_OF_A_FOLDER) };
     return left ? [...rows, more] : rows;
   }
 
@@ -88,7 +88,7 @@ class TreeView {
     const all = within(this.standing).sort((a, b) => b.name.toLowerCase().includes(wanted) - a.name.toLowerCase().includes(wanted));
     const rows = all.slice(0, MOST_FOUND).map((node) => ({ ...node, folder: node.key.slice(0, -node.name.length), depth: 0, act: () => this.show(node.key) }));
     const left = all.length - rows.length;
-    return left ? [...rows, { key: "/", name: `${left.toLocaleString("en")} more: type on`, depth: 0, isMore: true, act: () => this.search.focus() }] : rows;
+    return left ? [...rows, { key: "/", name: t("{n} more: type on", { n: left.toLocaleString("en") }), depth: 0, isMore: true, act: () => this.search.focus() }] : rows;
   }
 
   paint() {
@@ -98,7 +98,7 @@ class TreeView {
       const attributes = {
         id: `entry-${++TreeView.made}`,
         role: "treeitem",
-        title: !row.isMore && pathName(row.key) + (row.fresh ? ", changed in this turn" : ""),
+        title: !row.isMore && pathName(row.key) + (row.fresh ? t(", changed in this turn") : ""),
         "aria-level": row.depth + 1,
         "aria-expanded": row.children && String(row.open),
         "aria-selected": String(row.key === this.current),
@@ -114,7 +114,7 @@ class TreeView {
     const looks = (row) => JSON.stringify({ ...row, children: Boolean(row.children), isCurrent: row.key === this.current });
     const earlier = this.entries;
     this.entries = new Map(this.rows.map((row) => [looks(row), row]).map(([key, row]) => [key, earlier.get(key) ?? entry(row)]));
-    refill(this.list, this.rows.length ? [...this.entries.values()] : [empty(wanted ? "No file has that in its path." : "There are no files.")]);
+    refill(this.list, this.rows.length ? [...this.entries.values()] : [empty(wanted ? t("No file has that in its path.") : t("There are no files."))]);
     this.point(this.place);
   }
 

@@ -1,6 +1,6 @@
 // An episode in rounds. Each round is graded on its own, under the checks that hold in it.
 
-const ROUND_KINDS = { opening: "opening", extension: "extension", change_of_mind: "change of mind", bug: "bug report" };
+const ROUND_KINDS = { opening: t("opening"), extension: t("extension"), change_of_mind: t("change of mind"), bug: t("bug report") };
 
 function outcomeOfRound({ state, solved, solved_first }) {
   if (state !== "played") return state;
@@ -58,8 +58,8 @@ class ProjectEpisode extends TreeEpisode {
       const happened = !isStart && { asked: constraint?.asked_turn === turn, complained: complained.includes(turn) };
       return { ...(ungraded ? { ungraded } : verdict), fresh, broke: fresh && verdict?.passed === false && before?.passed, ...happened };
     };
-    const held = ends ? `From round ${arrives}, superseded in round ${ends}.` : arrives > 1 && `From round ${arrives}.`;
-    return { name: words(name), title: constraint?.text, story: constraint?.story ?? story, held, source: learnt_from, arrives, at };
+    const held = ends ? t("From round {arrives}, superseded in round {ends}.", { arrives, ends }) : arrives > 1 && t("From round {arrives}.", { arrives });
+    return { name: checkName(name), title: constraint?.text, story: constraint?.story ?? story, held, source: learnt_from, arrives, at };
   }
 
   // Whether the files have changed since a round's version, on the way to the next. A hand-over is always graded.
@@ -71,7 +71,7 @@ class ProjectEpisode extends TreeEpisode {
 
   signsAt(number) {
     const complaint = this.turn(number)?.hand_over?.complaint;
-    return [...super.signsAt(number), ...(complaint ? [["!", `The owner complained of ${words(complaint)}.`, "warn"]] : [])];
+    return [...super.signsAt(number), ...(complaint ? [["!", t("The owner complained of {check}.", { check: checkName(complaint) }), "warn"]] : [])];
   }
 
   toneOf(turn) {
