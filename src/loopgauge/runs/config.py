@@ -11,7 +11,7 @@ from loopgauge.protocol.errors import NotFound
 from loopgauge.protocol.replies import Rare
 from loopgauge.protocol.results import Result
 from loopgauge.protocol.trajectory import Language
-from loopgauge.support.phrases import phrase
+from loopgauge.support.phrases import joined, phrase
 
 PERSON = "person"  # the agent of a run that somebody played by hand
 
@@ -86,12 +86,17 @@ class RunConfig(Record):
         if self.unconfined:
             return phrase("{agent} (unconfined)", agent=self.agent)
         effort = self.settings.reasoning_effort
-        notes = ["confined" * self.confined, effort and f"effort {effort}"]
-        notes += ["provider's tools" * self.provider_tools]
+        notes = [
+            phrase("confined") if self.confined else None,
+            effort and phrase("effort {effort}", effort=effort),
+        ]
+        notes += [phrase("provider's tools") if self.provider_tools else None]
         notes += [self.agent_settings, self.agent_instructions]
-        about = ", ".join(filter(None, notes))
+        about = joined(", ", filter(None, notes))
         agent = " ".join(filter(None, [self.agent, self.agent_version]))
-        return f"{agent} on {self.model}" + f" ({about})" * bool(about)
+        return phrase("{agent} on {model}", agent=agent, model=self.model) + (
+            " (" + about + ")" if about else ""
+        )
 
     def differences(self, other: "RunConfig") -> list[str]:
         mine, theirs = (

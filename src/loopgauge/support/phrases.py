@@ -9,7 +9,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from loopgauge.protocol.trajectory import Language
-from loopgauge.support.phrases import catalogue, joined, phrase, say
 
 
 class Phrase(str):
