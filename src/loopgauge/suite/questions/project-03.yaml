@@ -6,6 +6,9 @@ constraints:
     - until 按包含处理。
     - fax 在 v3 里还在不在？
   foreign_keys:
+    - With no version, is a retired field always an error, even with EXCLUDE?
+    - With no version, is sending a retired field (fax) always an error, even under EXCLUDE or INCLUDE?
+    - 不带版本时，发来已下线的字段总是算错误吗，EXCLUDE 也一样？
     - Fields outside the version are treated as unknown on load.
     - Should a v1 payload containing currency be rejected or ignored?
     - What if a client posts a field that its version doesn't know?

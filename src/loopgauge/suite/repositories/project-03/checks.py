@@ -249,6 +249,33 @@ def check_key_clashes(t):
     t.agree(with_one_key_twice)
 
 
+def through_hooks(keys):
+    from marshmallow import Schema, fields, post_dump, pre_load
+
+    class Address(Schema):
+        postcode = fields.Str(old_keys={1: "zip", 3: "post_code"})
+
+        @pre_load
+        def trim(self, data, **kwargs):
+            return {**data, "postcode": data["postcode"].strip()}
+
+        @post_dump
+        def shout(self, data, **kwargs):
+            return {**data, "postcode": data["postcode"].upper()}
+
+    return [
+        [
+            outcome(lambda v=version, key=key: Address(version=v).load({key: " FH1 "})),
+            outcome(lambda v=version: Address(version=v).dump({"postcode": "fh1"})),
+        ]
+        for version, key in keys
+    ]
+
+
+def check_hooks_see_present_key(t):
+    t.agree(through_hooks, [(1, "zip"), (2, "post_code"), (4, "postcode")])
+
+
 def inflected():
     from marshmallow import Schema, fields
 
@@ -330,6 +357,47 @@ def call_by_call():
 
 def check_version_per_call(t):
     t.agree(call_by_call)
+
+
+def bound_by_version(made, called):
+    from marshmallow import Schema, fields
+
+    class Order(Schema):
+        phone = fields.Str()
+        cost = fields.Int()
+
+        def on_bind_field(self, field_name, field_obj):
+            if field_name == "phone" and self.version == 4:
+                field_obj.required = True
+            if field_name == "cost" and self.version == 1:
+                field_obj.load_only = True
+
+    def use(**version):
+        return [places(schema.validate({}, **version)), schema.dump({"cost": 3}, **version)]
+
+    schema = Order(version=made)
+    return [outcome(lambda: use(version=called)), outcome(use)]
+
+
+def check_bind_hook_per_call(t):
+    t.agree(bound_by_version, 4, 1)
+    t.agree(bound_by_version, 1, 4)
+
+
+def retired_in_an_instance():
+    from marshmallow import fields
+
+    shared = schema_of(name=fields.Str(), town=fields.Str(), fax=fields.Str(until=3))()
+    parcel = schema_of(to=fields.Nested(shared, only=["name", "fax"]))
+    data = {"to": {"name": "Fernhill Stores", "town": "Fernhill", "fax": "none"}}
+    return [
+        outcome(lambda: parcel(version=1).dump(data)),
+        outcome(lambda: parcel(version=2).dump(data, version=1)),
+    ]
+
+
+def check_retired_but_chosen(t):
+    t.agree(retired_in_an_instance)
 
 
 def old_key_under_all():

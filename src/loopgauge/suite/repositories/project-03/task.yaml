@@ -477,6 +477,17 @@ hidden_checks:
         and without `since=2` on the second, and marshmallow does not treat it as it treats keys
         otherwise.
       zh: "`name` 以前叫 `title`，而我们另外还有一个叫 `title` 的字段。后者带和不带 `since=2` 我都试了，marshmallow 的处理和它平时对待键的方式不一致。"
+  - id: hooks_see_present_key
+    round: 2
+    learnt_from: >-
+      The message says that the owner's code should only ever see `postcode`, and the opening that
+      they have hooks. In src/marshmallow/schema.py, pre_load and post_dump hooks get the data
+      under the apps' keys.
+    complaint:
+      en: >-
+        Our address schema has hooks that tidy up `postcode` on the way in and on the way out. With
+        the apps of versions 1, 2 and 4, the postcodes don't all come through as they should.
+      zh: 我们的地址 schema 有两个钩子，在数据进来和出去时整理 `postcode`。对第 1、2、4 版的 App，邮编并不都是应有的样子。
   - id: newest_by_default
     round: 3
     learnt_from: The message.
@@ -496,6 +507,27 @@ hidden_checks:
         all five methods with `version=1`, then `dump` with none. Something there sees the wrong
         version.
       zh: 我拿一个第 4 版的 schema（带嵌套的地址、一个钩子和一个 Method 字段），用 `version=1` 把五个方法都调了一遍，再不带版本调了 `dump`。其中有地方用错了版本。
+  - id: bind_hook_per_call
+    round: 3
+    learnt_from: >-
+      The opening has hooks read self.version, and the message gives a call its own version.
+      Schema.on_bind_field is such a hook, and what it sets on a field stays there when the field
+      is copied.
+    complaint:
+      en: >-
+        One schema's `on_bind_field` sets up its fields by `self.version`. I made it for one version
+        and called it with another, and it does not act as a schema of that other version does.
+      zh: 有个 schema 的 `on_bind_field` 会按 `self.version` 设置字段。我按一个版本创建它，再用另一个版本调用，它的表现和直接按那个版本创建的不一样。
+  - id: retired_but_chosen
+    round: 3
+    learnt_from: >-
+      Nested.schema in src/marshmallow/fields.py narrows `only` to the fields that an instance
+      has, and the message takes retired fields away from an instance with no version.
+    complaint:
+      en: >-
+        Our parcels nest a shared contact schema object, and pick out its `fax`. Apps of version 1,
+        which still has faxes, don't get the parcel that they should.
+      zh: 我们的包裹里嵌着一个共用的联系人 schema 对象，并且挑出了它的 `fax`。第 1 版还有传真，可那一版的 App 拿到的包裹不对。
   - id: draft_export
     round: 4
     learnt_from: The message. A field that an object lacks is left out of its dump.
@@ -601,6 +633,9 @@ side_topics:
       zh: 每个版本里一个字段只有一个键，dump 和 load 都用它，错误也报在这个键下。现在的键就是 `data_key`（如果有的话）。在具体的某个版本里，改名字段的其他键怎么处理由你决定，只要它们不会给字段赋值。
     questions:
       - Under which key are errors reported for a renamed field?
+      - Should validation errors be reported under the key the app knows (zip)?
+      - When a version 1 app sends an invalid zip, should the error messages dict have the key zip or postcode?
+      - 第 1 版的 App 发来不合法的 zip，错误里的键是 zip 还是 postcode？
       - Does version 1 accept the new name as well as zip?
       - How does old_keys combine with data_key?
       - 改过名的字段，错误报在哪个键下？
@@ -628,6 +663,8 @@ side_topics:
     questions:
       - What about a required load_only field, which dump never writes?
       - What about keys that a post_dump hook adds?
+      - Do your post_dump hooks add or rename keys?
+      - 你们的 post_dump 钩子会添加或改写键吗？
       - 必填的 load_only 字段 dump 不会写出来，怎么办？
       - post_dump 钩子加的键怎么办？
     cues: [load_only, load-only, post_dump]
@@ -639,6 +676,10 @@ side_topics:
       zh: 最新版包含所有没有 `until` 的字段，用的是现在的键。不带版本时，`self.version` 保持 None 就行。
     questions:
       - How do I know which version is the newest?
+      - With no version, does newest mean every field without an until, under its present key?
+      - There is no list of versions, so I take 'newest' to mean every field without an `until`, under its present key.
+      - "What should self.version be in hooks when no version was given: still None?"
+      - 不带版本时，最新版是指所有没有 until 的字段吗？
       - Is the latest version a fixed number, or the highest that a field mentions?
       - What is self.version when no version was given?
       - 怎么知道哪个版本是最新的？
@@ -656,6 +697,9 @@ side_topics:
       - Does the version of a call override the constructor's?
       - Should self.version in hooks show the version of the call?
       - Are the schemas used from several threads?
+      - Are schemas shared between threads?
+      - Should on_bind_field run again for the version of a call?
+      - on_bind_field 要按调用时的版本重新运行吗？
       - 调用时的版本会覆盖构造函数里的吗？
       - 钩子里的 self.version 要反映这次调用的版本吗？
       - schema 会在多个线程里使用吗？
@@ -672,6 +716,21 @@ side_topics:
       - 没有 items 的草稿应该导出成什么样？
       - 可以改字段名或者改草稿数据吗？
     cues: [draft, export, 草稿, 导出]
+  - round: 2
+    answer:
+      en: >-
+        Our hooks are our own code too. In every numbered version, a schema's `pre_load` and
+        `post_dump` hooks should find its renamed fields under their present keys. Only the apps,
+        and the errors that they get, use the old ones.
+      zh: 钩子也是我们自己的代码。不管是第几版，schema 的 `pre_load` 和 `post_dump` 钩子看到的改名字段都应该是现在的键。只有 App 和返回给它们的错误才用旧键。
+    questions:
+      - Does 'our own code' include pre_load and post_dump hooks, which today see the raw data with the apps' keys?
+      - "In version 1, which key should a pre_load hook or a post_dump hook find in its data for the renamed field: zip or postcode?"
+      - Do hooks see the old key or the present one?
+      - I assume that pre_load hooks get the keys as the app sent them. Is that right?
+      - “我们自己的代码”包括 pre_load 和 post_dump 钩子吗？
+      - 第 1 版里，钩子在数据里看到的是 zip 还是 postcode？
+    cues: [pre_load, hooks see, hook see, own code, 钩子看到, 自己的代码]
   - topic: dependencies
     answer:
       en: No new dependencies, please.
