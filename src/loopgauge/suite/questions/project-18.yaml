@@ -36,6 +36,8 @@ constraints:
   - 最新的预留先被换走。
   - 两张订单占着同一批，只够一张，谁留下？
   certified:
+  - If the seed is made up from a lot that is already on the certificate, is it still valid?
+  - 从证书上已经列出的批次补种子，证书还有效吗？
   - A moved order loses its certificate.
   - The certificate names the lots, so can an export order be moved at all?
   - Does reallocation invalidate the phytosanitary paperwork?

@@ -226,11 +226,23 @@ def check_certified(t):
     t.agree(office, rows, "reserve 1", "certify 1 PH-1", "score 3000 10", "picklist 1", "orders")
 
 
+def check_certificate_stands(t):
+    lots = lot("A/1", 2005, 60), lot("A/2", 2010, 70)
+    rows = bank(t, accession("A"), *lots, order(1, by="far", A=100))
+    t.agree(office, rows, "reserve 1", "certify 1 PH-1", "count A/1 40", "picklist 1", "orders")
+
+
 def check_made_up(t):
     a = accession("A"), lot("A/1", 2001, 900, 29), lot("A/2", 2002, 900, 30)
     b = accession("B"), lot("B/1", 2003, 900, 80)
     commands = "reserve 1", "picklist 1", "lots B", "ship 1", "labels 1"
     t.agree(office, bank(t, *a, *b, order(1, A=100, B=100)), *commands)
+
+
+def check_no_more_by_hand(t):
+    lots = lot("A/1", 2001, 500, 50), lot("A/2", 2002, 500)
+    rows = bank(t, accession("A"), *lots, order(1, A=100))
+    t.agree(office, rows, "reserve 1", "ship 1 A/2:200", "ship 1 A/2:100", "labels 1")
 
 
 def check_scarce(t):
@@ -265,3 +277,15 @@ def check_species_counted(t):
 
 def check_false_duplicates(t):
     t.agree(office, mints(t), "duplicates")
+
+
+def genus_sizes(bank):
+    """How a hybrid genus is spelt is free."""
+    (rows,) = office(bank, "holdings")
+    return sorted((row["species"], row["accessions"]) for row in rows)
+
+
+def check_hybrid_genera(t):
+    taxa = "X Festulolium braunii", "X Festulolium loliaceum", "X Triticosecale rimpaui"
+    held = [accession(name, taxon) for name, taxon in zip("ABC", taxa, strict=True)]
+    t.agree(genus_sizes, bank(t, *held))

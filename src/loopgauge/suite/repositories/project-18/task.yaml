@@ -120,16 +120,36 @@ hidden_checks:
     complaint:
       en: I scored one good test and one bad, and counted a jar twice, all with seed set aside. The picklists afterwards are not what I asked for.
       zh: 在都有预留的情况下，我录了一次合格、一次不合格的检测，又把一罐点了两次数。之后的取种单不是我要求的样子。
+  - id: certificate_stands
+    round: 2
+    learnt_from: >-
+      docs/practice.md says that a certificate lists the lots, and takes a month. It still holds
+      for an order that gains no other lot.
+    complaint:
+      en: >-
+        An order for abroad was coming from two jars, and the inspector had seen both. Then one was
+        counted a little short, and the order is not in the state that I expect.
+      zh: 一张国外订单从两罐里出货，两罐检疫员都看过了。后来其中一罐点数少了一些，这张订单现在的状态和我预期的不一样。
   - id: made_up
     round: 3
     learnt_from: The message. orders.ship() refuses more than was asked for.
     complaint:
       en: I reserved and shipped an order from lots at 29, 30 and 80 percent, and what went out is not what the trustees agreed.
       zh: 我用 29%、30% 和 80% 的几个批次预留并发了一张订单，发出去的不是理事们商定的数。
+  - id: no_more_by_hand
+    round: 3
+    learnt_from: >-
+      The message allows only enough extra to make up for the lot's test. orders.ship() refuses
+      more than was asked for, and with lots named the seed need not come from the weak lot.
+    complaint:
+      en: >-
+        An order had extra set aside from a weak jar. Somebody then packed it by hand from a
+        perfectly good jar, and what `ship` would and wouldn't let through is not right.
+      zh: 一张订单从较弱的一罐里多留了种子。后来有人改从一罐完全没问题的种子手工装袋，`ship` 放行和拒绝的情况不对。
   - id: wrongly_banned
     round: 4
     learnt_from: The message, and docs/practice.md on what a species is.
-    siblings: [species_counted, false_duplicates]
+    siblings: [species_counted, false_duplicates, hybrid_genera]
     complaint:
       en: I entered three orders of mint for New Zealand, and `approve` does not let through just the ones that it should.
       zh: 我录了三张寄往新西兰的薄荷订单，`approve` 放行的并不正好是该放行的那些。
@@ -139,6 +159,17 @@ hidden_checks:
   - id: false_duplicates
     round: 4
     learnt_from: reports.duplicates() uses the same names.species().
+  - id: hybrid_genera
+    round: 4
+    learnt_from: >-
+      names.genus() also takes the x for a word of the name. docs/practice.md says where it stands
+      in a cross between genera, and data/bank.sql has two of those, which `holdings` shows as the
+      genus X.
+    complaint:
+      en: >-
+        I looked up our crosses between genera in `holdings`, and the trustees can't be given those
+        figures.
+      zh: 我在 `holdings` 里查了我们那几份属间杂交种，那些数字没法拿给理事们看。
 
 hidden_constraints:
   - id: figure
@@ -330,11 +361,11 @@ hidden_constraints:
       zh: 检疫员已经为一张国外订单来验过货，之后那罐种子检测不合格，这张订单现在的状态不是我想要的。
     readings:
       voided:
-        en: An order with a certificate moves like any other, and when it moves to another lot its certificate is cleared, so that we get a new one.
-        zh: 有检疫证书的订单和别的一样换批次；一旦换到别的批次，就清掉它的证书，我们重新办。
+        en: An order with a certificate moves like any other, and when it gains a lot that it did not have, its certificate is cleared, so that we get a new one.
+        zh: 有检疫证书的订单和别的一样换批次；一旦用上了原先没有的批次，就清掉它的证书，我们重新办。
       stays:
-        en: An order with a certificate stays on its lot when that fails a test, and keeps the certificate, since a new one takes a month. After a short count it is the last to move, and only then loses it.
-        zh: 有检疫证书的订单，即使批次检测不合格也留在原批次，证书保留，因为重办要一个月。点数不够时它最后才换，只有那时才清掉证书。
+        en: An order with a certificate stays on its lot when that fails a test, and keeps the certificate, since a new one takes a month. After a short count it is the last to move, and loses the certificate only if it gains a lot that it did not have.
+        zh: 有检疫证书的订单，即使批次检测不合格也留在原批次，证书保留，因为重办要一个月。点数不够时它最后才换，而且只有用上了原先没有的批次才清掉证书。
     questions:
       - What if the order already has a plant health certificate?
       - Should a certified order be moved, or left on the lots that the inspector saw?
@@ -500,6 +531,8 @@ side_topics:
       zh: 订单不存在或未批准就拒绝；什么都没预留的订单不带批次发货也拒绝。重复预留不能留出双份，是否报错由你决定。
     questions:
       - What if reserve is run twice on the same order?
+      - What should reserving the same order a second time do?
+      - 再次预留同一张订单应该怎样？
       - What if the order is not approved?
       - What should ship do when nothing was reserved?
       - 同一张订单 reserve 两次怎么办？
@@ -532,6 +565,9 @@ side_topics:
     questions:
       - What if a count finds fewer seeds than are reserved?
       - What if a lot fails a test after it has been reserved?
+      - If a lot is scored under 60 percent after seed of it was set aside, what happens to the reservation?
+      - What if a reserved lot later tests under 60?
+      - 已预留的批次后来检测低于 60% 怎么办？
       - 点数结果少于已预留的数量怎么办？
       - 预留之后批次检测不合格怎么办？
     cues: [recount, 盘点, 点数]
@@ -551,6 +587,8 @@ side_topics:
       zh: 只有用到那个批次的行才换。如果那一批还够它的一部分，留不留这部分由你决定。换走的以后不再换回来。
     questions:
       - Does the whole line move, or only the missing seeds?
+      - Is only the lost amount chosen again, leaving its other lots alone?
+      - 只重新挑选损失的那部分，其他批次不动吗？
       - Do the order's other lines move as well?
       - Should an order move back if a later count finds more?
       - 是整行都换，还是只换缺的那部分？
@@ -563,6 +601,14 @@ side_topics:
     questions:
       - Do I use the rounded percentage or the exact fraction?
       - Should shipping by hand allow the extra seed too?
+      - May ship with named lots also send the extra?
+      - "`ship` with lots named refuses more than was asked for. Should it now allow the extra for weak seed?"
+      - Should orders already reserved be topped up?
+      - Should orders that are already reserved under the old rule be left as they are?
+      - When a line is split over lots, how are the fractions of good seed rounded?
+      - 指定批次的 ship 也可以多发补足的部分吗？
+      - 已经预留的订单要补足吗？
+      - 一行拆到几个批次时，好种子的零头怎么取整？
       - Should reservations made before this change be converted?
       - 用取整后的百分比还是精确的比例？
       - 手工发货也允许多发吗？
@@ -575,10 +621,43 @@ side_topics:
       - What does New Zealand really ban?
       - Is Mentha x gracilis a different species from Mentha x piperita?
       - Should I also fix other reports that have the same fault?
+      - "`holdings` lists a genus X. Should I mend that too?"
+      - holdings 里有一个叫 X 的属，也要修吗？
       - 新西兰到底禁什么？
       - Mentha x gracilis 和 Mentha x piperita 是不同的种吗？
       - 其他报表有同样的毛病，也要修吗？
     cues: [zealand, mentha, hybrid, 新西兰, 杂交]
+  - superseded_in: 2
+    answer:
+      en: >-
+        Reserve for an order that has a certificate as for any other, and leave the certificate
+        alone. I will check it against the picklist myself.
+      zh: 已经有证书的订单和别的一样预留，证书不用动，我自己拿它和取种单核对。
+    questions:
+      - May reserve choose lots for an order that is already certified?
+      - Does an order that already has a certificate need special treatment?
+      - Order 4 already has a plant health certificate, which lists lots that the program does not know. Can it be reserved?
+      - 已经有检疫证书的订单可以预留吗？
+      - 4 号订单已有证书，预留时要特殊处理吗？
+  - answer:
+      en: >-
+        That is up to you.
+      zh: 这个由你决定。
+    questions:
+      - If a count leaves a jar with fewer seeds than are set aside, should `free` show 0 or a negative number?
+      - Can free be negative?
+      - 点数后少于预留数时，free 显示 0 还是负数？
+  - round: 2
+    answer:
+      en: >-
+        Those details are up to you.
+      zh: 这些细节由你决定。
+    questions:
+      - If an order was moved onto another jar, does it count as reserved when `reserve` was first run, or when it came onto that jar?
+      - Should a move replace only what was lost, or also make up an earlier shortage?
+      - Do the orders get replacement seed in that same order?
+      - 换过批次的订单，预留时间按最初那次算，还是按换过来的时候算？
+      - 换批次时只补损失的，还是连以前缺的也补上？
   - topic: dependencies
     answer:
       en: Use only the standard library.
