@@ -26,6 +26,9 @@ constraints:
     - The shallowest heading of a part goes directly beneath the enclosing one.
     - 片段不是从一级标题开始的话，降到第几级？
   borrowed_labels:
+    - When a file uses a label that it does not define, and several other files define it, which definition does it get?
+    - Is the lookup the same for footnotes and for the page's own undefined labels?
+    - 文件没定义的标签在别的几个文件里都有定义，用哪一个？
     - Labels that a file doesn't define are resolved from the other files on the page.
     - Should parts inherit link definitions from their parent?
     - 本文件未定义的标签可以用别的文件里的吗？

@@ -574,12 +574,17 @@ side_topics:
     cues: [stdin, standard input, base_path, working directory, 标准输入, 工作目录]
   - answer:
       en: >-
-        We write all the files ourselves, so a path may lead anywhere, and `..` is needed. There is
-        nothing to lock down.
-      zh: 文件都是我们自己人写的，路径指到哪里都可以，`..` 也是要用的，不需要做限制。
+        We trust everybody who writes the files, the contractors too, so a path may lead anywhere,
+        and `..` is needed. There is nothing to lock down.
+      zh: 写文件的人我们都信得过，承包商也一样，路径指到哪里都可以，`..` 也是要用的，不需要做限制。
     questions:
       - Should I forbid paths that leave the handbook folder?
       - Is path traversal with .. a security concern?
+      - May an include line read a file outside the page's folder, through ../ or an absolute path?
+      - Should includes be confined to a folder?
+      - Can a contractor's part pull in any file on the server, such as a private one?
+      - Are the parts trusted?
+      - 承包商写的片段可信吗，能读服务器上的任意文件吗？
       - 要禁止路径跳出手册文件夹吗？
       - 需要防范 .. 路径穿越吗？
     cues: [traversal, security, untrusted, 穿越, 安全]
@@ -616,6 +621,8 @@ side_topics:
       - 'Should absolute URLs, mailto links and #anchors be left alone?'
       - Are links relative to the page's source or to the output file?
       - Do reference-style links get rebased too?
+      - Where should a part's fragment-only link lead, when the page has another heading of the same name?
+      - 片段里只有锚点的链接应该指向哪里？
       - '绝对地址、mailto 和 # 锚点要保持不变吗？'
       - 链接是相对于页面源文件还是输出文件？
       - 引用式链接也要调整吗？
@@ -629,6 +636,9 @@ side_topics:
       zh: 标题最低到 `######` 为止。以同一文件里这一行上方最近的标题为准，前面片段里的标题不算。该文件里没有，就看引入它的文件；完全没有的话，标题不动。
     questions:
       - What if a heading would go deeper than h6?
+      - What happens to a heading shifted beyond level 6?
+      - With two include lines in a row under one heading, does the second part go under the page's heading or under the last heading of the first part?
+      - 标题降到第 6 级以下怎么办？
       - With two includes in a row, does the second nest under the first one's headings?
       - What if the include line comes before any heading on the page?
       - 标题降级后超过 h6 怎么办？
@@ -663,6 +673,56 @@ side_topics:
       - 脚注要整页连续编号、放在末尾同一个列表里吗？
       - 脚注的 HTML id 必须保持不变吗？
     cues: [numbered through, numbering, one list, 连续编号]
+  - superseded_in: 3
+    answer:
+      en: >-
+        It is one document, so a label that the page defines again further down wins. What else
+        happens where two files use the same link label or footnote label, or a part with a footnote
+        appears twice, is up to you for now.
+      zh: 拼出来的是一份文档，所以页面在后面重新定义的标签优先。除此之外，两个文件用了同一个链接标签或脚注标签，或者带脚注的片段出现两次时怎么处理，目前由你决定。
+    questions:
+      - When two parts each define the same reference link label, where should each part's link lead?
+      - hypochlorite.md and acid.md both define [sheet]. Does each keep its own?
+      - A page and a part both have a footnote [^1] with different text. Should both notes be shown?
+      - What about clashing footnote labels?
+      - Are labels shared, so that the last definition wins?
+      - What should happen when the same part is included twice on a page, with its footnote?
+      - 两个片段定义了同一个链接标签，各自的链接指向哪里？
+      - 页面和片段都有脚注 [^1]，两条都要显示吗？
+      - 标签冲突时以最后一个定义为准吗？
+    cues: [clash, same label, both define, last definition, 标签冲突, 同名标签]
+  - superseded_in: 2
+    answer:
+      en: >-
+        For now I only need the text brought in. You may leave a part's links, pictures and headings
+        as they are written.
+      zh: 目前我只需要把文字引进来。片段里的链接、图片和标题保持原样就可以。
+    questions:
+      - Should relative links and pictures in a part be adjusted to work from the page?
+      - Should relative URLs be rewritten so that they still lead to the same file from the including page?
+      - Should images and links in a part from a subfolder still work, or are their addresses left as written?
+      - Should a part's headings keep their levels, or be moved down to fit under the page's heading?
+      - Is the title heading of a part kept as an h1 in the page?
+      - 片段里的相对链接和图片地址要改写吗？
+      - 片段的标题是保持原来的级别，还是降级？
+    cues: [relative links, relative urls, heading levels, 相对链接, 标题级别]
+  - answer:
+      en: >-
+        Leave the pages as they are. I will tidy them myself.
+      zh: 页面不用动，我自己来整理。
+    questions:
+      - backwash.md redefines [limits], which will no longer have any effect. Should I change that page?
+      - Should I edit the handbook's example pages?
+      - backwash.md 里重新定义的 [limits] 不再起作用了，要改那一页吗？
+      - 要修改手册里的示例页面吗？
+  - answer:
+      en: >-
+        We always build with the meta extension. What happens without it is up to you.
+      zh: 我们生成时总是带着 meta 扩展。不带时怎么处理由你决定。
+    questions:
+      - Should the header stay as text when the meta extension is off?
+      - What if the meta extension is not loaded?
+      - 没有启用 meta 扩展时怎么办？
   - topic: dependencies
     answer:
       en: Please add no new dependencies.
