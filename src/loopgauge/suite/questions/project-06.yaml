@@ -24,6 +24,8 @@ constraints:
     - A preflight for an unsupported method returns 405.
     - 预检一个不存在的方法返回什么状态码？
     - 不支持的方法预检返回 405。
+    - What should a preflight get for a URL that doesn't exist, or for a method the URL doesn't have?
+    - URL 不存在，或者 URL 没有那个方法时，预检返回什么？
   route_origins:
     - 'Route-level origins: extend or override?'
     - Per-route origins replace the global list.
@@ -34,6 +36,9 @@ constraints:
     - The ini file takes precedence over constructor arguments.
     - 构造参数和配置哪个优先？
     - ini 文件的优先级高于参数。
+    - If both the constructor and the ini give a setting, which wins?
+    - When a setting is in the code and in the ini file, is one used, or are they combined?
+    - 构造函数和 ini 都给了同一项设置，用哪个？
   wildcard_depth:
     - Do deeper subdomains match too?
     - The wildcard matches a single label only.

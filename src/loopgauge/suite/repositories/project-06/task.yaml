@@ -559,6 +559,7 @@ side_topics:
       - What if there is no Origin header?
       - 名单外的来源要返回 403 吗？
       - 没有 Origin 头的请求怎么办？
+      - 'What should a preflight from an unlisted origin get: just what it gets today, or a bare 204?'
     cues: [unlisted origin, disallowed origin, unknown origin, no origin, 名单外的来源]
   - answer:
       en: >-
@@ -573,6 +574,8 @@ side_topics:
       - Does the order of the methods matter?
       - 什么样的请求算预检？
       - 方法列表里要包含 HEAD 吗？
+      - Is HEAD listed with GET?
+      - 有 GET 时要把 HEAD 也列出来吗？
     cues: [head be, plain options, counts as a preflight]
   - answer:
       en: >-
@@ -585,6 +588,10 @@ side_topics:
       - Do you need "*" to allow every site?
       - 协议和端口必须一致吗？
       - 需要用 * 允许所有网站吗？
+      - What should a lone * in origins mean?
+      - Is a bare star accepted as an origin?
+      - origins 里单独一个 * 是什么意思？
+      - Should a lone * as an origin mean every site, or match nothing?
     cues: [scheme, port, trailing slash, 协议, 端口]
   - answer:
       en: >-
@@ -599,6 +606,10 @@ side_topics:
       - 可以修改 Bottle 的核心代码吗？
       - 路径根本不存在时怎么处理？
       - ANY 方法的路由怎么列？
+      - What does a preflight for an unknown URL get?
+      - 对不存在的 URL 发预检，返回什么？
+      - 'What should a listed origin''s preflight get when the URL doesn''t exist at all: the usual 404, or a 204?'
+      - If a URL has a GET that skips the plugin and a PUT that doesn't, should the preflight list only PUT?
     cues: [core, any route, name attribute, 核心]
   - topic: dependencies
     answer:
@@ -615,6 +626,12 @@ side_topics:
       - Does a route inherit the settings that it does not give?
       - 同一个 URL 的 GET 和 PUT 设置不同时，预检用谁的？
       - 路由没写的设置沿用全站的吗？
+      - For a preflight on a URL whose methods have different settings, do the requested method's route settings apply?
+      - Which route's settings count for a preflight?
+      - Do a route's other settings fall back to the site's?
+      - 同一个 URL 的各个方法设置不同时，预检用哪条路由的设置？
+      - When GET and PUT on one URL have different origins, should a preflight go by the route of the method asked for?
+      - Do the settings that a route doesn't give fall back to the site's?
     cues: [whose settings, fall back, 沿用]
   - round: 2
     answer:
@@ -631,6 +648,10 @@ side_topics:
       - ini 文件里的列表怎么写？
       - 重新加载后要立即生效吗？
       - max_age 为 0 是什么意思？
+      - What does an empty ini value mean?
+      - ini 里的值为空是什么意思？
+      - What should a bad value like max_age = soon do?
+      - 值写错了，比如 max_age = soon，怎么办？
     cues: [reload, comma, boolean, 重新加载, 逗号]
   - round: 3
     answer:
@@ -669,3 +690,48 @@ side_topics:
       - 订单是用 chunked 编码发送的吗？
       - 你们的 WSGI 服务器会缓冲请求体吗？
     cues: [chunked, wsgi server, invalid json, buffer, 请求体, 缓冲]
+  - superseded_in: 2
+    answer:
+      en: >-
+        The shop reads only the status and the body, so there is no need to expose any response
+        headers.
+      zh: 商城只读状态码和响应体，所以不需要暴露任何响应头。
+    questions:
+      - Should custom response headers be exposed to the page?
+      - Do you need Access-Control-Expose-Headers?
+      - 要把自定义响应头暴露给页面吗？
+      - 需要 Access-Control-Expose-Headers 吗？
+      - Does 'read whatever we answer' include custom response headers (Access-Control-Expose-Headers)?
+      - Should the shop's scripts be able to read our custom response headers, by my listing them in Access-Control-Expose-Headers?
+  - round: 2
+    answer:
+      en: >-
+        With `expose` unset, expose no headers. With `max_age` unset, send no Max-Age header.
+      zh: 没设 `expose` 时不暴露任何响应头。没设 `max_age` 时不发送 Max-Age 头。
+    questions:
+      - With expose unset, should no headers be exposed?
+      - Which response headers are exposed by default?
+      - What is sent when max_age is unset?
+      - 没设 expose 时，是不暴露任何响应头吗？
+      - 没设 max_age 时发送什么？
+      - With expose unset, should none be exposed (no Access-Control-Expose-Headers at all)?
+  - round: 2
+    answer:
+      en: >-
+        That is up to you. Operations change the values in the file, and do not delete its lines.
+      zh: 由你决定。运维只改文件里的值，不会删行。
+    questions:
+      - What about a line deleted from the ini, which load_config keeps?
+      - Should a key that is removed from the file be forgotten at the next reload?
+      - 从 ini 里删掉的行，load_config 还留着，怎么办？
+      - 文件里删掉的键，重新加载后要失效吗？
+  - round: 3
+    answer:
+      en: >-
+        A subdomain that matches a star is like any listed origin, for credentials and for every
+        other setting.
+      zh: 匹配星号的子域名和名单里的其他来源一样，credentials 和其他各项设置都同样适用。
+    questions:
+      - May a wildcard origin get credentials when that is on?
+      - Can the branch sites send cookies too, if credentials are turned on?
+      - 打开 credentials 后，通配符匹配到的来源也能带 cookie 吗？
