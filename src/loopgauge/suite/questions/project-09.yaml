@@ -22,6 +22,8 @@ constraints:
     - I will suppress the required flag in the HTML of fields with only_if.
     - 浏览器自带的校验会被隐藏的必填控件卡住，怎么办？
     - 带 only_if 的字段我打算不输出 required。
+    - Should required be replaced by something else, such as data-required?
+    - required 要换成 data-required 之类的吗？
   radio_marks:
     - A conditional RadioField has several elements. Container or inputs?
     - I will mark the ul of a radio field.
@@ -37,6 +39,8 @@ constraints:
     - Scalars will be set to None.
     - 清除时要不要理会默认值？
     - 普通字段我打算置为 None。
+    - Is a wiped attribute set to None, also for a multiple select or a field with a default?
+    - 多选字段或有默认值的字段，清除后也是 None 吗？
   subform_object:
     - 'For a subform: None, or an emptied object?'
     - A FormField's object will stay, with its fields cleared.

@@ -112,6 +112,26 @@ def check_validated_if_it_applies(t):
     t.agree(validating)
 
 
+def controls_in_the_page():
+    application = permit(
+        number=for_companies("String"),
+        history=for_companies("TextArea"),
+        size=for_companies("Select", choices=["small"]),
+        fuel=for_companies("Radio", choices=["gas", "charcoal"]),
+        insurance=for_companies("Form", form_of(insurer=field("String"))),
+        vans=for_companies("FieldList", field("String"), min_entries=1),
+    )
+    return [
+        [found["name"] for each in form for _, found in elements(each) if "name" in found]
+        for form in (application(trader="company"), application(trader="sole"))
+    ]
+
+
+def check_pages_render(t):
+    """Its complaint comes first, so that a crash is not blamed on one attribute."""
+    t.agree(controls_in_the_page)
+
+
 def saving_around():
     application = permit(
         number=for_companies("String"),

@@ -438,6 +438,13 @@ hidden_checks:
         I put `only_if` on a few company questions and applied as a company and as a sole trader,
         with some rubbish in them. The form does not accept, refuse and save what it should.
       zh: 我给几道公司才答的题加了 `only_if`，分别以公司和个体户的身份提交，里面填了些乱七八糟的内容。表单该通过的、该拒绝的、该保存的，并没有都做对。
+  - id: pages_render
+    learnt_from: The opening says that the pages render all the fields.
+    complaint:
+      en: >-
+        I opened a form on which several questions depend on what is typed in a text box, and the
+        page does not come up with all of its fields.
+      zh: 我打开了一张表单，上面有几道题取决于一个文本框里填的内容，页面没能把所有字段都显示出来。
   - id: object_left_alone
     superseded_in: 3
     learnt_from: The opening.
@@ -529,6 +536,10 @@ side_topics:
       - 名字是 Python 属性名还是 HTML 名？
       - 控制字段可以声明在依赖它的字段后面吗？
       - 在 FieldList 的行里，名字指的是哪个字段？
+      - Inside a FormField, is the name looked up in the subform only?
+      - In which form is the name looked up?
+      - 在 FormField 里，名字只在子表单里查找吗？
+      - 'Where is the name in only_if looked up for a field inside a subform: only among that subform''s own fields, or also in the outer form?'
     cues: [declared, python name, 声明]
   - answer:
       en: >-
@@ -542,6 +553,10 @@ side_topics:
       - 是和转换后的 data 比较，还是和原始输入比较？
       - 控制字段自己没通过校验怎么办？
       - 之后数据变了，applies 要重新计算吗？
+      - What if the controller is invalid?
+      - Does a condition still count when the controller has errors?
+      - 控制字段本身不合法怎么办？
+      - If the controlling field has an invalid value or fails its own validation, do the fields that depend on it apply?
     cues: [coerced, raw, recomput, 原始, 重新计算]
   - answer:
       en: One field and one value are enough. I need no lists of values, functions or negation.
@@ -551,6 +566,8 @@ side_topics:
       - Do you need to combine conditions with and, or, not?
       - only_if 要支持函数或多个候选值吗？
       - 需要用与、或、非组合条件吗？
+      - Should a list of values in only_if mean any one of them?
+      - only_if 里给一组值，是指其中任何一个吗？
     cues: [callable, predicate, negat, 取反, 候选值]
   - answer:
       en: >-
@@ -574,6 +591,8 @@ side_topics:
       - Do the children of a container that doesn't apply report applies as False?
       - FormField 或 FieldList 可以带 only_if 吗？
       - 容器不适用时，它的子字段的 applies 也是 False 吗？
+      - What about the required attribute of fields inside a conditional subform?
+      - 条件子表单里面的字段，HTML 要跟着变吗？
     cues: [container, 容器]
   - answer:
       en: >-
@@ -598,6 +617,11 @@ side_topics:
       - What about circular conditions?
       - only_if 指向的字段不存在怎么办？
       - 条件循环依赖怎么办？
+      - What about an unknown or deleted controller, or a cycle?
+      - What if the controlling field has been deleted from the form?
+      - What if a subform is used on its own, with no form around it?
+      - 控制字段不存在或被删掉了怎么办？
+      - 子表单单独使用、外面没有表单时怎么办？
     cues: [circular, cycle, typo, 循环, 不存在]
   - superseded_in: 3
     answer:
@@ -657,6 +681,8 @@ side_topics:
       - Should the inputs inside a conditional subform be marked too?
       - FormField 或 FieldList 的属性加在哪里？
       - 条件子表单里面的输入框也要标记吗？
+      - For a FormField or FieldList with only_if, do the attributes go on the wrapper element, on each input inside, or both?
+      - FormField 或 FieldList 的这两个属性放在外层元素上，还是里面每个输入框上？
     cues: [table]
   - round: 3
     answer:
@@ -679,6 +705,8 @@ side_topics:
       - Do existing records need a migration?
       - 被清除的 BooleanField 应该是 False 吗？
       - 已有的记录需要迁移吗？
+      - Is a wiped checkbox set to None or False?
+      - 复选框清除后是 None 还是 False？
     cues: [migrat, 迁移]
   - round: 4
     answer:
@@ -692,3 +720,13 @@ side_topics:
       - 浏览器实际提交的是什么？
       - 你们的测试给 generators 提交的是什么？
     cues: [generator, 发电机]
+  - superseded_in: 2
+    answer:
+      en: >-
+        Not for now. A name means a field of the same form, and I will come back to the collection
+        tins.
+      zh: 暂时不用。名字指的是同一张表单里的字段，募捐箱的事我以后再说。
+    questions:
+      - Can a field in a subform name a field of the enclosing form?
+      - Stall.collection_tins depends on Application.trader. Must that work?
+      - 子表单里的字段可以依赖外层表单的字段吗？
