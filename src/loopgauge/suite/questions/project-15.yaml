@@ -30,6 +30,8 @@ constraints:
   - Are days that were unassigned or skipped revived for the successor?
   - 之前因为请假去掉的班，转交后要给新的人排上吗？
   - 只转交现存的班次。
+  - Should the colleague get the shifts that went because of a resignation?
+  - 因为离职而去掉的班，接手的同事要上吗？
   overtime:
   - Should hand-on refuse when it exceeds the colleague's weekly hours?
   - Overtime only gives a warning on hand-on.

@@ -71,12 +71,13 @@ rounds:
   - kind: change_of_mind
     message:
       en: >-
-        I was wrong about not assigning over a pattern. Moving somebody from their usual day shift to a
-        late takes me two commands, several times a week. From now on, if I `assign` somebody a different
-        shift on a day when a pattern has them working, mine wins, and the pattern's shift gives way for
-        that day only. I still don't want anybody booked twice.
+        I was wrong about not assigning over a pattern. Moving somebody from their usual day shift
+        to a late takes me two commands, several times a week, whether it is my own idea or they are
+        covering for a colleague. From now on, if I `assign` somebody a different shift on a day
+        when a pattern has them working, mine wins, and the pattern's shift gives way for that day
+        only. I still don't want anybody booked twice.
       zh: >-
-        之前说不能在固定班上面再排班，是我想错了。把一个人从平时的 day 班调到 late 班要敲两条命令，一周得来好几回。从现在起，如果某人那天有固定班，而我用 `assign` 给他排了另一个班次，就以我排的为准，固定班只在那一天让位。我仍然不希望任何人被重复排班。
+        之前说不能在固定班上面再排班，是我想错了。把一个人从平时的 day 班调到 late 班要敲两条命令，不管是我自己的安排还是他要替同事的班，一周得来好几回。从现在起，如果某人那天有固定班，而我用 `assign` 给他排了另一个班次，就以我排的为准，固定班只在那一天让位。我仍然不希望任何人被重复排班。
 
 hidden_checks:
   - id: pattern
@@ -302,14 +303,15 @@ hidden_constraints:
     readings:
       come_back:
         en: >-
-          The colleague gets the whole pattern from that day on, including days that the first person had
-          lost through leave or `unassign`.
-        zh: 同事从那天起接手完整的固定班，原来那个人因为休假或 `unassign` 去掉的日子也要补回来。
+          The colleague gets the whole pattern from that day on, including days that the first
+          person had lost through leave, a resignation or `unassign`.
+        zh: 同事从那天起接手完整的固定班，原来那个人因为休假、离职或 `unassign` 去掉的日子也要补回来。
       stay_off:
         en: >-
-          The colleague gets only the shifts that the pattern still has. Days that were taken out through
-          leave or `unassign` stay out, since I'll have made other arrangements.
-        zh: 同事只接手固定班现在还剩的班次。因为休假或 `unassign` 去掉的日子不再补回来，那些日子我已经另有安排了。
+          The colleague gets only the shifts that the pattern still has. Days that were taken out
+          through leave, a resignation or `unassign` stay out, since I'll have made other
+          arrangements.
+        zh: 同事只接手固定班现在还剩的班次。因为休假、离职或 `unassign` 去掉的日子不再补回来，那些日子我已经另有安排了。
     questions:
       - Does the colleague get the days that the first person had been taken off?
       - Is the full pattern handed on, or only the shifts that remain?
@@ -421,14 +423,19 @@ hidden_constraints:
     cues: [come back, comes back, reappear, reinstat, restore, resurfac, 恢复, 还原, 回来]
   - id: cover_too
     round: 4
-    learnt_from: By asking. `cover` in rota/changes.py also gives somebody a shift by hand, through the same rule as `assign`.
+    learnt_from: >-
+      By asking. The message names covering as part of the trouble, but gives its rule only for
+      `assign`. `cover` in rota/changes.py also gives somebody a shift by hand, through the same
+      rule as `assign`.
     complaint:
       en: N1 asked N2 to do their late on a Tuesday, which is one of N2's usual days, and the program didn't do what I want.
       zh: N1 请 N2 替他上一个周二的 late 班，而周二本来就是 N2 固定上班的日子。程序的做法不是我想要的。
     readings:
       refused:
-        en: Only `assign` wins over a pattern. `cover` is still refused if a pattern has the colleague working that day.
-        zh: 只有 `assign` 能压过固定班。如果代班的同事那天有固定班，`cover` 仍然拒绝。
+        en: >-
+          Only `assign` wins over a pattern. `cover` is still refused if a pattern has the colleague
+          working that day. Staff arrange that themselves, so I want to go on deciding each case.
+        zh: 只有 `assign` 能压过固定班。如果代班的同事那天有固定班，`cover` 仍然拒绝。代班是员工自己商量的，所以每一次我都还想自己来定。
       wins_too:
         en: "`cover` wins over the colleague's own pattern just as `assign` does, and their usual shift gives way for that day."
         zh: "`cover` 和 `assign` 一样能压过代班同事自己的固定班，他那天原来的班次让位。"
@@ -487,6 +494,9 @@ side_topics:
       - 可以只撤掉固定班里的某一次吗？
       - 之后才批的假会去掉固定班的班次吗？
       - 固定班的班次要计入各种报表吗？
+      - If a day is closed after a pattern was made, does the pattern's shift stay?
+      - If a day is closed after the pattern was entered, does its shift go?
+      - 固定班建好之后才标为停诊的日子，班次还留着吗？
     cues: [granted later, single shift, one occurrence, reports, 之后才批, 某一次, 报表]
   - answer:
       en: >-
@@ -560,6 +570,11 @@ side_topics:
     questions:
       - What if the colleague who takes over cannot do one of the days?
       - 接手的同事有一天上不了怎么办？
+      - If the colleague can't do some days (leave, another shift, rest), is the hand-on refused, or are those days left out, and does the old holder keep them?
+      - Suppose you hand a pattern to N3, and N3 is on leave or already working on one of its days. Should I refuse the whole hand-on, drop that shift, or leave it with the old holder?
+      - A hand-on would clash with one of the colleague's own shifts or their leave. Refuse the whole hand-on, or does nobody have that shift, or does the old holder keep it?
+      - If the colleague can't do a date, is it left out and taken off the old holder?
+      - 接手的同事有几天上不了，是整个拒绝，还是略过，原来的人还保留那几天吗？
   - round: 2
     answer:
       en: >-
@@ -573,6 +588,10 @@ side_topics:
       - 固定班可以转交两次吗？
       - 第三个人已经接下的班，hand-on 会转走吗？
       - 两周一次的固定班要从转交那天重新起算吗？
+      - For hand-on, what happens to a later shift that somebody has already agreed to cover?
+      - Does it stay with the person covering or go to the new holder?
+      - Can a pattern be handed on again, including from an earlier day than a previous hand-on?
+      - 转交时，别人已经答应替的班留给替班的人，还是给接手的人？
     cues: [handed on twice, handed on again, restart, 两次, 重新起算]
   - round: 2
     answer:
@@ -581,6 +600,8 @@ side_topics:
     questions:
       - On which date must the roles match?
       - 岗位按哪一天来比较？
+      - On which day must the roles match, and is the colleague compared with the current holder or the original one?
+      - 岗位是和现在的持有人比，还是和最初的人比？
     cues: [role, 岗位]
   - round: 3
     answer:
@@ -609,3 +630,38 @@ side_topics:
       - assign 也能顶掉手排的班吗？
       - 新的固定班会覆盖旧的吗？
       - 排的班次和固定班的完全一样怎么办？
+      - Does assign also replace a shift that the person is only covering for a colleague?
+      - 替同事上的班也会给 assign 让位吗？
+  - answer:
+      en: >-
+        That is up to you, as long as nobody ends up with a shift that our rules forbid.
+      zh: 由你决定，只要最后没有人被排上我们的规则不允许的班。
+    questions:
+      - If the leave or the clashing shift is later undone, should the left-out shift appear?
+      - If a day was left out because of leave or closing, and you then undo that, does the day stay empty?
+      - Can a pattern be stopped twice, or stopped on a day in the past or after its end?
+      - 当初略过的日子，在请假或停诊被撤销后要补回来吗？
+      - 固定班可以停两次，或者从过去的某天、结束之后的某天停吗？
+  - answer:
+      en: >-
+        A shift that I gave with `assign` is not the pattern's, even on one of its days. It stays
+        where it is, whatever becomes of the pattern.
+      zh: 我用 `assign` 排的班不属于固定班，即使正好在固定班的日子里。不管固定班后来怎样，它都保持不动。
+    questions:
+      - Does a shift that you took off and assigned again by hand stay?
+      - Does stop remove a shift that was assigned by hand?
+      - If the pattern is then stopped or handed on, does your replacement stay where it is?
+      - stop 会去掉手动排的班吗？
+      - 撤掉后又手动排上的班会保留吗？
+  - round: 4
+    answer:
+      en: >-
+        A shift that has given way goes to nobody else, and does not count in anybody's hours.
+        Whether `free` lists somebody whose pattern would give way is up to you.
+      zh: 让位的班次不会转给别人，也不计入任何人的工时。`free` 要不要列出固定班可以让位的人，由你决定。
+    questions:
+      - Should the free report list somebody whose only obstacle is their own pattern's shift that day?
+      - Should the usual shift that gives way be left out of the count of hours?
+      - 'What becomes of the shift that gave way: is it dropped, or swapped?'
+      - free 要列出当天只有固定班的人吗？
+      - 让位的班次还计入工时吗？
