@@ -1,5 +1,7 @@
 constraints:
   outside_blocks:
+    - A push straight under extends runs before the layout does. Where should it come, or should it be left out?
+    - 紧跟在 extends 下面的 push 应该排在哪里，还是不要？
     - 'A push that is not in a block, in a template that extends a layout: keep or ignore?'
     - With inheritance, are pushes between the blocks executed?
     - Top-level pushes in child templates are honoured.

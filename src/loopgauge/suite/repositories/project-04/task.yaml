@@ -198,7 +198,8 @@ hidden_constraints:
       importing, module-level, module level, macro library, 导入, 宏库, 模块级]
   - id: plain_text_pushes
     learnt_from: >-
-      By asking. examples/shop includes delivery_terms.txt in an HTML page under select_autoescape.
+      By asking. examples/shop includes delivery_terms.txt in an HTML page under select_autoescape,
+      and its note wants it at the foot of the page.
       In src/jinja2/compiler.py an include passes such text as it is, while a captured set block is
       escaped where it is written.
     complaint:
@@ -545,6 +546,8 @@ side_topics:
       - What about a push that comes after the stack tag?
       - Does the stack have to work in the head, above the pushes?
       - Should a stack include later pushes?
+      - Including later pushes would mean holding back the rest of the page. Is that needed?
+      - 要包含之后的 push 就得扣住页面剩下的部分，有必要吗？
       - stack 标签之后才出现的 push 怎么办？
       - stack 需要能放在 head 里、位于 push 之前吗？
     cues: [after the stack, later push, above the push, before the push, 之后的 push, 之后才]
@@ -609,6 +612,8 @@ side_topics:
       zh: 每个 stack 标签都写出整个栈，不会把它清空。push 里面再套 push 或 stack，以及名字不是字符串的情况，都由你决定。
     questions:
       - What if the same stack tag appears twice on a page?
+      - If the same stack name is written twice on a page, should both hold all of the page's pushes?
+      - 同一个名字的 stack 在页面上写了两处，两处都要有全部内容吗？
       - Does writing a stack empty it?
       - Can a push be nested inside another push?
       - What if the name is not a string?
@@ -673,6 +678,8 @@ side_topics:
     questions:
       - What if the same text is pushed both with always and without?
       - Does an always push suppress a later ordinary one?
+      - Is an ordinary push dropped after an earlier always push of the same text, or are always pushes left out of the duplicate check?
+      - 带 always 的 push 参与去重比较吗？
       - 同样的文本既用 always 推入又普通推入，怎么办？
       - always 的 push 会影响后面普通的 push 吗？
     cues: [always]
@@ -700,3 +707,26 @@ side_topics:
       - 不套卡片时名字能显示吗？
       - 被包含的模板应该能看到循环变量吗？
     cues: [card, blank, loop variable, 卡片, 循环变量]
+  - answer:
+      en: >-
+        A stack in a template with autoescape off writes each push as it was rendered.
+      zh: 关闭了自动转义的模板里的栈，把每次 push 按渲染出来的样子写出。
+    questions:
+      - "And the other way round: an HTML template pushes to a stack that stands in a plain text template. Is it written as it was rendered?"
+      - What does a stack that stands in the mail template write for a push from HTML?
+      - 反过来，HTML 模板推入的内容由纯文本模板里的栈写出时，按原样写吗？
+      - 邮件模板里的栈怎么写出来自 HTML 的 push？
+    cues: [other way round, 反过来]
+  - round: 3
+    answer:
+      en: >-
+        Whether a push from a template with autoescape off and one with it on can be repeats of each
+        other is up to you.
+      zh: 关闭自动转义时的 push 和开启时的 push 之间算不算重复，由你决定。
+    questions:
+      - Are duplicates judged by what was pushed, or by what the stack writes after escaping?
+      - Is identical text from an autoescape-off and an autoescape-on template the same push?
+      - A .txt and an HTML template push the same characters. Is that a repeat?
+      - 判断重复是看转义之前还是转义之后的文本？
+      - txt 模板和 HTML 模板推入同样的字符，算重复吗？
+    cues: [same characters, autoescape-off and, after escaping, 同样的字符, 转义之后]
