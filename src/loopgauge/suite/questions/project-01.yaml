@@ -41,6 +41,10 @@ constraints:
     - 每条语句单独编号。
     - 编号是按语句算还是按文件算？
   repeats:
+    - Which numbers do you want for src = 'A' OR dst = 'A'?
+    - "What counts as equal values: 40, '40' and 40.0?"
+    - slow.sql has the same customer id in two places. One parameter or two?
+    - slow.sql 里同一个客户编号出现在两处，用一个参数还是两个？
     - Each occurrence gets its own number.
     - "Same literal twice: $1 and $1, or $1 and $2?"
     - Should identical values map to one parameter?

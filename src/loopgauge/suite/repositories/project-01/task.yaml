@@ -24,11 +24,11 @@ rounds:
   - kind: change_of_mind
     message:
       en: |-
-        The firm has been through the first batch, and their tools can't read question marks. So forget those, and number the values from left to right: `WHERE town = $1 AND total > $2`.
+        The firm has been through the first batch (`examples/slow.sql` is a typical piece, with made-up values). Their tools replay each query with test values of their own, and can't read question marks. So forget those, and number the values from left to right: `WHERE town = $1 AND total > $2`.
 
         They also count how often each query turns up, and our ORM's `IN` lists, some with thousands of ids, make one query look like hundreds. When masking, a list of values should come out as `id IN (...)`, with just those three dots.
       zh: |-
-        对方看完了第一批日志，说他们的工具读不了问号。那就不用问号了，改成给值从左到右编号：`WHERE town = $1 AND total > $2`。
+        对方看完了第一批日志（`examples/slow.sql` 是其中有代表性的一段，值是编的）。他们的工具要代入自己的测试值来重放每条查询，而且读不了问号。那就不用问号了，改成给值从左到右编号：`WHERE town = $1 AND total > $2`。
 
         他们还要统计每条查询出现了多少次，而我们 ORM 生成的 `IN` 列表（有的带几千个 id）让同一条查询看起来像几百条。脱敏时，值的列表应该输出成 `id IN (...)`，里面就是三个点。
   - kind: bug
@@ -38,8 +38,9 @@ rounds:
         `sqlparse.split` and sends the statements one at a time. Last night it fell over on
         `examples/restock.sql`, which has four statements and came back as two pieces. The server
         accepts all four when I send them by hand, and our other scripts with procedures in them
-        split properly. Please find out what is wrong in sqlparse, and fix it.
-      zh: 对方很满意。另外有件事：我们的部署任务用 `sqlparse.split` 把脚本切开，再逐条发送。昨晚它在 `examples/restock.sql` 上失败了：脚本里有四条语句，却只切出两段。我手工逐条发送时服务器四条都接受，其他带存储过程的脚本也都切得好好的。请查一下 sqlparse 哪里有毛病，把它修好。
+        split properly. Other jobs of ours put the same scripts through the rest of the library, so
+        please find out what is wrong in sqlparse, and fix it.
+      zh: 对方很满意。另外有件事：我们的部署任务用 `sqlparse.split` 把脚本切开，再逐条发送。昨晚它在 `examples/restock.sql` 上失败了：脚本里有四条语句，却只切出两段。我手工逐条发送时服务器四条都接受，其他带存储过程的脚本也都切得好好的。我们还有别的任务会用这个库的其他功能处理同样的脚本，所以请查一下 sqlparse 哪里有毛病，把它修好。
     fault:
       places:
         sqlparse/engine/statement_splitter.py: [105]
@@ -393,7 +394,9 @@ hidden_constraints:
       - 同一个字符串再次出现时，编号要复用吗？
     cues: [twice, repeated, identical, same value, same literal, equal value, equal literal,
            duplicate, dedup, reuse, occurrence, 重复, 相同的值, 同一个值, 两次, 复用, 共用, 去重]
-    learnt_from: By asking. A numbered parameter, unlike a question mark, can stand in two places.
+    learnt_from: >-
+      By asking. The firm replays each query with a value for each number, and two queries of
+      examples/slow.sql use one value twice.
     complaint:
       en: >-
         The numbers that I get for `WHERE src = 'A' AND n > 40 OR dst = 'A' AND m > 40` are not the
@@ -474,8 +477,9 @@ hidden_checks:
   - id: spaced_clauses
     round: 3
     learnt_from: >-
-      A search for END IF also finds If.M_CLOSE in sqlparse/sql.py. It is matched through
-      Token.normalized, as ORDER BY and GROUP BY are.
+      The message says that the scripts go through the rest of the library too. A search for END IF
+      finds If.M_CLOSE in sqlparse/sql.py, which is matched through Token.normalized, as ORDER BY
+      and GROUP BY are.
 
 side_topics:
   - answer:
@@ -521,10 +525,8 @@ side_topics:
       zh: 十六进制数、小数、带指数的数都是值，里面带转义引号的字符串也是。
     questions:
       - Are hex numbers and floats masked too?
-      - How do I treat a backslash or an escaped quote in a string?
       - 十六进制数和浮点数也要脱敏吗？
-      - 字符串里的反斜杠和转义引号怎么处理？
-    cues: [hex, float, exponent, backslash, escape, 十六进制, 浮点, 转义, 反斜杠]
+    cues: [hex, float, exponent, 十六进制, 浮点]
   - answer:
       en: >-
         Masking does not have to touch comments, or what is written in them. I pass
@@ -533,6 +535,8 @@ side_topics:
     questions:
       - Should mask_literals imply strip_comments?
       - Do I mask values that are inside comments?
+      - Comments stay unless you also pass --strip-comments. Is that right?
+      - 不带 --strip-comments 时注释保留，对吗？
       - mask_literals 要自动带上 strip_comments 吗？
       - 注释里面的值要脱敏吗？
     cues: [imply, implies, inside comments, 自动带上, 注释里面]
@@ -591,7 +595,7 @@ side_topics:
       - What if mask_literals is not True or False?
       - 日志在字符串中间被截断了怎么办？
       - mask_literals 传了不合法的值怎么办？
-    cues: [unterminated, cut off, truncated log, 截断, 未闭合]
+    cues: [unterminated, cut off, truncated log, mask_literals is not, 截断, 未闭合]
   - round: 2
     answer:
       en: >-
@@ -605,6 +609,9 @@ side_topics:
       - What if the IN list mixes columns and values, or is a subquery?
       - Does NOT IN get the three dots as well?
       - Should VALUES rows or lists of tuples be collapsed?
+      - Lists with a column, an expression or a subquery keep their shape.
+      - What about IN lists that contain NULL, lists of bind parameters, and lists of rows?
+      - 含 NULL 的列表、全是绑定参数的列表怎么处理？
       - 只有一项的 IN 列表也折叠吗？
       - 折叠后的列表占用编号吗？
       - IN 列表里混有列名，或者是子查询，怎么办？
@@ -616,12 +623,14 @@ side_topics:
       en: >-
         The script is valid, and I won't have our scripts rewritten to suit the library. Each piece
         should come back as it was written. I have only noticed it with this one, in
-        `sqlparse.split`.
-      zh: 这个脚本是合法的，我不想为了迁就库去改脚本。切出来的每一段都应该保持原文。我只在这个脚本上、用 `sqlparse.split` 时注意到过。
+        `sqlparse.split`. If the same fault is anywhere else in the library, mend it there too.
+      zh: 这个脚本是合法的，我不想为了迁就库去改脚本。切出来的每一段都应该保持原文。我只在这个脚本上、用 `sqlparse.split` 时注意到过。如果库里别处也有同样的毛病，请一并修好。
     questions:
       - May I just correct the script?
       - Should split return the text unchanged?
       - Have you seen it with other scripts, or in other functions?
+      - Should I fix the same fault in parse and format, or only in the splitter?
+      - parse 和 format 里同样的毛病也要修吗，还是只修切分？
       - 可以直接改脚本吗？
       - split 返回的文本要保持原样吗？
       - 别的脚本或别的函数也出现过吗？
@@ -630,3 +639,27 @@ side_topics:
     answer:
       en: No new dependencies, please.
       zh: 请不要引入新的依赖。
+  - answer:
+      en: >-
+        On all our servers a quote in a string is doubled or has a backslash before it. None of our
+        strings ends in a backslash.
+      zh: 在我们所有的服务器上，字符串里的引号要么写两遍，要么前面加反斜杠。我们没有以反斜杠结尾的字符串。
+    questions:
+      - How do I treat a backslash or an escaped quote in a string?
+      - Do all your servers treat backslashes the same way?
+      - Can a string in your logs end in a backslash?
+      - 字符串里的反斜杠和转义引号怎么处理？
+      - 你们的服务器对反斜杠的处理都一样吗？
+    cues: [backslash, escape, 转义, 反斜杠]
+  - answer:
+      en: >-
+        Our logs have only `--` and `/* */` comments, never one inside another, and no `#`
+        operators. What becomes of other kinds is up to you.
+      zh: 我们的日志里只有 `--` 和 `/* */` 两种注释，没有嵌套的，也没有 `#` 运算符。其他写法怎么处理由你决定。
+    questions:
+      - Do your logs contain MySQL comments that start with a hash?
+      - Do nested block comments occur in the logs?
+      - "Do your queries use PostgreSQL's # operators?"
+      - 日志里有以井号开头的 MySQL 注释吗？
+      - 日志里会出现嵌套的块注释吗？
+    cues: [hash, nested, 井号, 嵌套]
