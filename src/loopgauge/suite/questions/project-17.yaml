@@ -16,6 +16,8 @@ constraints:
     - Can a rebooked party be put on tomorrow's boat?
     - 行程可以跨天吗？
     - 只考虑当天的接续航班。
+    - When rebooking after a delay, may the new boats be on a later day?
+    - 晚点改签时，新的船可以是第二天的吗？
   ties:
     - Several itineraries get there equally early. Which one?
     - Ties are broken by fewest boats and then latest start.
@@ -27,6 +29,8 @@ constraints:
     - Is the harbour levy due twice?
     - 免票价的那几班船还收港务费吗？
     - 每一段都收上船港的港口费。
+    - What do the harbours ask of people in transit?
+    - 港口对中转的客人怎么收？
   islanders:
     - Is the islander rate per crossing or per journey?
     - The islander discount is applied leg by leg.
@@ -42,6 +46,9 @@ constraints:
     - If the company cancels one leg, the entire booking is refunded.
     - 航班被公司取消后其他航段怎么办？
     - 一段停航则整单取消。
+    - And what if they have already sailed on the first?
+    - The second boat is called off after they have travelled on the first. What is refunded?
+    - 如果他们已经坐了第一班，第二班才停航呢？
   priority:
     - Is rebooking first come, first served?
     - Parties are rebooked in booking order.

@@ -274,7 +274,7 @@ hidden_constraints:
         zh: 只是换船的客人，港口不收港务费。只收行程起点港的，其他港口的报表里不计。
     learnt_from: >-
       price in slipway/fares.py adds the dues of the port of boarding, and Campion, where people
-      change, levies them.
+      change, levies them. docs/conditions.md leaves people in transit to the office manager.
     complaint:
       en: >-
         I booked a couple through Campion, and compared their balance and the month's `dues` with
@@ -712,6 +712,10 @@ side_topics:
       - 对联程订单号执行 move 会怎样？
       - 客人可以只退其中一班船吗？
       - 第一班船开走后还能退吗？
+      - Can it still be cancelled once the first boat has left?
+      - Can it be cancelled after the first boat has left?
+      - Is it too late for the customer to cancel when the journey has begun?
+      - 第一班船开了以后，客人还能退票吗？
     cues: ['`move`', move command, has sailed, 改期, 只退]
   - round: 2
     answer:
@@ -752,6 +756,9 @@ side_topics:
       - 最贵是按成人票价，还是按整批人的票价？
       - 封顶也包括车辆的票价吗？
       - 免费的那班船退多少？
+      - If two boats are equally dear, which one carries the fare?
+      - Two boats have the same fare. Which of them is free?
+      - 两班船票价一样时，哪一班收钱？
     cues: [dearest, most expensive, the cap, 最贵, 封顶]
   - round: 3
     answer:
@@ -775,6 +782,10 @@ side_topics:
       - 怎样才算赶不上换船？
       - 新的走法可以经过别的港口，或者多坐几班船吗？
       - 后面本来就订了的船可以保留吗？
+      - Does the rebooking always start from the port where the missed change was to be?
+      - May the party get off the late boat at an earlier call, or go on to a later one, if that is sooner?
+      - What if shortening the delay of a boat makes it leave too early for somebody who was changing onto it?
+      - 改签总是从没赶上换船的那个港口开始吗？
     cues: [count as missed, other route, different route, 怎样才算, 别的港口]
   - round: 4
     answer:
@@ -787,6 +798,9 @@ side_topics:
       - Are two ordinary bookings of one customer rebooked too?
       - 晚点后来缩短了，要改回去吗？
       - 同一位客户分开订的两个普通订单也改签吗？
+      - If a delay is later shortened or taken back, do rebooked people stay on their new boats?
+      - If the delay is later reduced, do they move back?
+      - 晚点取消了，已经改签的人还留在新的船上吗？
     cues: [moved back, move them back, back on time, ordinary booking, 改回, 普通订单]
   - round: 4
     answer:
@@ -800,6 +814,8 @@ side_topics:
       - What if the new boats cost more, or less?
       - 原来付的钱怎么分摊到新的船上？
       - 新的船更贵或更便宜怎么办？
+      - If one of the new boats is later called off, how much is refunded?
+      - 改签后的某班新船又停航了，退多少钱？
     cues: [spread, apportion, cost more, 分摊, 更贵]
   - round: 5
     answer:
@@ -816,3 +832,71 @@ side_topics:
       - 乘务员把儿童和现金票也算进去了吗？
       - 那些重复的码头票是真的，还是录重了？
     cues: [purser, clicker, 乘务员, 计数器]
+  - answer:
+      en: >-
+        That is up to you.
+      zh: 这个由你决定。
+    questions:
+      - If the same two boats meet at more than one port, where should they change?
+      - May a way come back through the port that it started from?
+      - If two ways also have the same number of boats and the same starting time, do you care which is taken?
+      - 同样两班船在不止一个港口相遇，在哪里换？
+      - 走法可以绕回出发的港口吗？
+    cues: [more than one port, come back through, 绕回]
+  - superseded_in: 5
+    answer:
+      en: >-
+        That can wait. Please keep to what I asked for now.
+      zh: 那个不急。眼下请只做我说的事。
+    questions:
+      - "I found an existing fault: statements, harbour dues and carryings count identical rows only once. Shall I mend that too?"
+      - Separately, dues and statements count identical rows only once, which I can fix too.
+      - Should I also fix an unrelated bug that I noticed in the old reports?
+      - 我发现旧报表把相同的行只算一次，要顺便修吗？
+      - 我注意到一个无关的老毛病，要一起改吗？
+    cues: [identical rows, existing fault, unrelated bug, 顺便修, 老毛病]
+  - round: 2
+    answer:
+      en: >-
+        How the statement and `show` lay it out is up to you, so long as the balance is right and
+        `show` lists the boats that they are on.
+      zh: 对账单和 `show` 怎么排由你决定，只要欠款正确，`show` 列出他们要坐的船就行。
+    questions:
+      - Should the statement show one charge or one per boat?
+      - How should `show` present the cancelled boat?
+      - Is a through booking one line on the account, or several?
+      - 对账单上记一笔，还是每班船一笔？
+      - "`show` 怎么显示已取消的那班船？"
+    cues: [one charge, one per boat, 记一笔]
+  - round: 2
+    answer:
+      en: >-
+        When a smaller vessel takes over, a through party takes its turn like any other booking,
+        as the conditions of carriage say.
+      zh: 换成小船时，联程客人和别的订单一样，按运输条款排先后。
+    questions:
+      - Do through parties get any priority for places?
+      - Do through bookings keep their seats before ordinary ones on a smaller vessel?
+      - 联程客人比普通订单更优先保留位子吗？
+  - round: 2
+    answer:
+      en: >-
+        Each boat is at the fare in force on its own day. What to do about a card that runs out on
+        the way is up to you.
+      zh: 每班船按它自己那天生效的票价算。岛民卡在途中到期怎么处理，由你决定。
+    questions:
+      - Is each boat's fare the one in force on its own day?
+      - If the islander's card expires between the two boats, on which day is the card judged?
+      - 每班船的票价按它自己那天的算吗？
+      - 岛民卡在两班船之间到期怎么办？
+    cues: [in force, card expires, 卡到期]
+  - round: 4
+    answer:
+      en: >-
+        That is up to you. I enter a delay as soon as I hear of it.
+      zh: 这个由你决定。我一听说晚点就会录入。
+    questions:
+      - What if a delay is entered after their next boat has already left?
+      - The program cannot tell whether they caught it. Should they be rebooked as having missed it, or left alone for you to ring?
+      - 如果录入晚点时，他们的下一班船已经开走了呢？
+    cues: [entered after, caught it]
