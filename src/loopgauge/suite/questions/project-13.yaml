@@ -5,6 +5,8 @@ constraints:
   - Do supported members keep their renewals while someone is waiting?
   - 有人排队时不能续借，这和受资助会员的规定冲突，听哪个？
   barred:
+  - If nobody on the list is able to borrow, does a free tool stay on the shelf for anybody?
+  - 名单里的人都没有借用资格时，工具留在架上吗？
   - If the person at the head of the list can't borrow (lapsed, owes money, not inducted), what should happen?
   - Members who are barred are skipped and stay in the queue.
   - Do we hold a tiller for someone who has had no induction?
@@ -32,6 +34,9 @@ constraints:
   - 套装中的单件工具会被留出吗？
   - 借整套的时候要不要管排队的人？
   collector:
+  - Should anybody in the same household be able to collect a tool that is put aside, and whose card does the loan go on?
+  - The rules say that members of a household fetch tools for each other. Does that go for a reserved tool too?
+  - 规章说同一住户的人常互相代取，留出的工具也可以吗？
   - Limits and debts go by household. May another member at that address take the held tool?
   - Only the reserving card can collect.
   - Can a partner pick the tool up for them?

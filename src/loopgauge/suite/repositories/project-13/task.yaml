@@ -8,7 +8,7 @@ description:
 
     `reserve CARD KIND` puts a member on the list for a kind of tool, first come, first served, and `unreserve CARD KIND` takes them off. `queue KIND` prints the cards of those still waiting, one to a line, with the next in line at the top.
 
-    As soon as a tool of that kind is free, it is put aside for the next in line, who borrows it with `lend` as usual. It mustn't go to somebody who just walks in. They have a week: put aside on a Wednesday, it is theirs up to and including the next Wednesday. After that, the `morning` run passes it on. `aside` prints a line for each tool that is put aside, with its tag, the card and the last day, like `LD1 M06 2025-07-09`.
+    As soon as a tool of that kind is free, it is put aside for the next in line, and is collected with `lend` as usual. It mustn't go to somebody who just walks in. They have a week: put aside on a Wednesday, it is theirs up to and including the next Wednesday. After that, the `morning` run passes it on. `aside` prints a line for each tool that is put aside, with its tag, the card and the last day, like `LD1 M06 2025-07-09`.
 
     And while anybody is waiting for a kind of tool, no loan of it may be renewed, whoever has it.
   zh: |-
@@ -16,7 +16,7 @@ description:
 
     `reserve CARD KIND` 把会员加入某一类工具的等候名单，先到先得；`unreserve CARD KIND` 把会员移出名单。`queue KIND` 列出仍在等候的会员卡号，每行一个，下一个轮到的排在最上面。
 
-    这类工具一有空出来的，就马上留给下一位，他照常用 `lend` 借走，不能让临时上门的人借去。保留期是一周：周三留出来的，到下周三（含当天）都归他。过了期限，由 `morning` 任务转给下一位。`aside` 为每件留出的工具打印一行，依次是标签、卡号和最后一天，例如 `LD1 M06 2025-07-09`。
+    这类工具一有空出来的，就马上留给下一位，来取时照常用 `lend` 办理，不能让临时上门的人借去。保留期是一周：周三留出来的，到下周三（含当天）都归他。过了期限，由 `morning` 任务转给下一位。`aside` 为每件留出的工具打印一行，依次是标签、卡号和最后一天，例如 `LD1 M06 2025-07-09`。
 
     另外，只要有人在等某一类工具，这类工具就一律不能续借，不管在谁手里。
 
@@ -334,8 +334,8 @@ hidden_constraints:
     cues: [kit, decorating, st2, 套装, 整套, 工具包, 套件]
   - id: collector
     learnt_from: >-
-      By asking. toolshed/lending.py treats a household as one for debts and for the limit on tools,
-      and M01 and M02 share an address in the backup.
+      By asking. docs/rules.md says that members of a household often fetch tools for each other, and
+      are treated as one only in some things. M01 and M02 share an address in the backup.
     complaint:
       en: The ladder was put aside for M02, and M01 came to the desk for it. What toolshed did isn't what I want.
       zh: 梯子是留给 M02 的，来前台取的是 M01。toolshed 的处理不是我想要的。
@@ -481,6 +481,9 @@ side_topics:
       - Is there a limit on how many lists a member may join?
       - May somebody join the list for a kind that they have on loan?
       - Should the reserve command itself check their account?
+      - May two members of a household be on the same list?
+      - Can a member who cannot borrow at the moment still reserve?
+      - 同一住户的两位会员可以排同一个名单吗？
       - What if unreserve names somebody who is not on the list?
       - 同一个会员可以重复排同一类工具吗？
       - 一个会员最多能排几个名单？
@@ -512,6 +515,9 @@ side_topics:
       - Does queue include members who already have a tool put aside?
       - Should available list tools that are put aside?
       - Does a member with a tool put aside still count as waiting?
+      - Does somebody with a tool already put aside still count as waiting, for `queue` and for blocking renewals?
+      - Once a tool is put aside for somebody, I plan to leave them out of `queue`, and to allow renewals if nobody else is in the queue. Is that right?
+      - 已经留到工具的人还会妨碍别人续借吗？
       - queue 里包括已经留到工具的人吗？
       - available 要列出被留出的工具吗？
       - 已经留到工具的人还算在等吗？
@@ -554,6 +560,9 @@ side_topics:
       zh: 会员借到了他在等的那类工具中的任何一件，就从那个名单里去掉。排队只按类别，不按标签，也不按套装名。
     questions:
       - What if a waiting member borrows another tool of the same kind?
+      - If a member who is on the list, or has a tool put aside, borrows another tool of that kind, does that take them off the list and free the tool that was put aside?
+      - If they have one tool put aside and borrow a different one of that kind, is the held one released?
+      - 已经留了一件，又借了同类的另一件，留的那件要放出来吗？
       - Can somebody reserve one particular tag?
       - 排队的会员借了同类的另一件工具怎么办？
       - 可以预约指定的某一件吗？
@@ -579,6 +588,18 @@ side_topics:
       - Should I add a new migration for the table?
       - 要为新表加一个迁移吗？
     cues: [migration, schema, 迁移]
+  - answer:
+      en: >-
+        That is up to you.
+      zh: 这个由你决定。
+    questions:
+      - If a closure is entered after the tool was put aside, is its last day worked out again?
+      - If a skipped member pays up while the tool is still on the shelf, is it put aside for them at once?
+      - If a member collects for a housemate and is on the list too, do they keep their own place?
+      - Do old-style renewals, made by returning and lending again, count towards the renewals that a loan may have?
+      - 工具留出之后才登记闭馆，最后一天要重算吗？
+      - 被跳过的会员补交了欠费，架上的工具要马上留给他吗？
+      - 代家人取工具的人自己也在名单里，他的位置还保留吗？
   - topic: dependencies
     answer:
       en: Use only the standard library.
@@ -593,6 +614,9 @@ side_topics:
       - Does a loan that is still open count?
       - Is the order fixed when somebody joins, or recomputed each time?
       - Does a tool that was borrowed as part of a kit count as a time?
+      - Do tools borrowed as part of a kit count?
+      - Do loans still out, and tools borrowed in a kit, count?
+      - 还没还的和随套装借的都计入次数吗？
       - Does a loan count by the day it was lent or the day it came back?
       - 还没归还的那次借用算吗？
       - 顺序是排队时定下来，还是每次重新计算？
