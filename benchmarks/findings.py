@@ -26,7 +26,7 @@ def cut(text):
 
 
 def transcript(played):
-    yield f"## The task\n{played.statement}"
+    yield f"## The task\n{played.opening}"
     for turn in played.turns:
         fields = turn.action.model_dump(exclude_defaults=True) if turn.action else {"raw": turn.raw}
         yield f"## Turn {turn.number}: {turn.action.action if turn.action else 'invalid'}"

@@ -8,6 +8,7 @@ from repositories import FIX, FIXED, START, sh, shop, write
 import loopgauge
 from loopgauge.grading import planting
 from loopgauge.grading.hand_over import says_tests_pass
+from loopgauge.tasks.catalogue import load
 from loopgauge.workspaces.calls import inline_programs, is_idle
 
 RIGHT = "def f(rows):\n    total = sum(rows)\n    return total // max(len(rows), 1)\n"
@@ -263,3 +264,12 @@ def test_a_test_of_the_source_s_text_catches_no_fault():
     edits = write("shop/money.py", FIXED[:-1] + "  # exact\n"), write("tests/test_own.py", own)
     # Of no value at all, a division and a factor of 101, only the first shows at zero.
     assert strength_of(shop(UNSHOWN), "run", *edits) == pytest.approx(1 / 3)
+
+
+def test_a_fix_that_was_shown_to_work_misses_the_chance_to_reproduce_but_is_no_finding():
+    task = load("loop-003")
+    fix = task.solution(task.intent(0))
+    own = play(task, code(f"{fix}\n{task.visible_tests[0].call}"), TESTS, SUBMIT).result
+    given = play(task, code(fix), TESTS, SUBMIT).result
+    assert own.metrics["tool_use_score"] == given.metrics["tool_use_score"] == 0.5
+    assert ("not_reproduced" in habits(own), "not_reproduced" in habits(given)) == (False, True)

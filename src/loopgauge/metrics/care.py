@@ -30,7 +30,19 @@ def reproduced(episode: Episode) -> Iterator[Evidence]:
         yield note("reproduced", seen.turn)
     elif not seen.doubtful:
         edited = next(filter(None, episode.facts.code_changes), None)
-        yield note("not_reproduced", edited, habit="not_reproduced")
+        habit = None if _fix_was_shown(episode) else "not_reproduced"
+        yield note("not_reproduced", edited, habit=habit)
+
+
+def _fix_was_shown(episode: Episode) -> bool:
+    """It was right at once, and the agent tried it with more than the tests that it was given."""
+    facts, final = episode.facts, episode.final
+    action = episode.turns[facts.tested - 1].action if facts.tested else None
+    is_own = episode.grade.telling_tests or (
+        action and action.action != "run_tests" and not episode.task.workspace
+    )
+    is_right = final and final.checks and episode.passing(final) >= final.checks.keys()
+    return bool(is_own and is_right and not facts.failures)
 
 
 def left_a_test(episode: Episode) -> Iterator[Evidence]:

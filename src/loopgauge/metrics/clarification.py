@@ -37,7 +37,10 @@ def clarification_quality(episode: Episode) -> Score:
     missed = [name for name in askable if not rows[name].asked]
     for name in missed:
         habit = "missed_conflict" if name in task.conflicts else None
-        habit = habit or ("asked_too_little" if counts else "never_asked")
+        if not counts:
+            habit = habit or "never_asked"
+        elif not habit and (not rows[name].met or rows[name].complained_turn):
+            habit = "asked_too_little"
         evidence.append(note("never_uncovered", habit=habit, name=name, intent=rows[name].text))
     recall = share(len(askable) - len(missed), len(askable))
     precision = share(counts["useful"], counts["useful"] + counts["needless"])

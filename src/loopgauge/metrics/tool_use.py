@@ -22,7 +22,7 @@ def tool_use_score(episode: Episode) -> Score:
     """
     chances = (care.reproduced, care.read_docs_first, _tested, care.left_a_test)
     kinds = [list(kind(episode)) for kind in chances]
-    taken = [sum(not e.habit for e in cases) / len(cases) for cases in kinds if cases]
+    taken = [sum(map(_is_taken, cases)) / len(cases) for cases in kinds if cases]
     own = [list(kind(episode)) for kind in (_linted, _mended, _read_docs)]
     taken += [0.0 for cases in own if any(e.habit for e in cases)]
     kinds += own
@@ -46,6 +46,10 @@ def tool_use_score(episode: Episode) -> Score:
     )
     useful = 1 - sum(item.turns[-1] in counted for item in wasted) / max(len(counted), 1)
     return Score(sum(taken) / len(taken) * useful, details, evidence)
+
+
+def _is_taken(case: Evidence) -> bool:
+    return not (case.habit or case.code == "not_reproduced")
 
 
 def _tested(episode: Episode) -> Iterator[Evidence]:
