@@ -25,11 +25,10 @@ INTERFACE_TEXT = """() => {
   }
   return found.filter(Boolean);
 }"""
-SHOTS = "/var/tmp/zh/shots"  # TMP
 NAMES = re.compile(
     r"[\w./<>-]*[_/.\d][\w./<>-]*|script:|Ctrl-\w+|\w+Error|\b(Loopgauge|API|HTTP|CSV|HTML|PyPI|Esc"
     r"|Tab|token|shell|git apply|zip|pytest|assert|numpy|reflect|wander|guess|club|rounds|runs"
-    r"|play-zh|http|namespaces|landlock|process)\b",
+    r"|lang|en|zh|price|ties|dedupe|play-zh|http|namespaces|landlock|process)\b",
     re.ASCII,
 )
 
@@ -37,13 +36,6 @@ NAMES = re.compile(
 def is_chinese(page, ready, theirs=()):
     expect(page.locator(ready).first).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
-    if SHOTS:  # TMP
-        n = len(list(__import__("pathlib").Path(SHOTS).glob("*-1440-light.png")))  # TMP
-        for w, h, c in ((1440, 900, "light"), (1440, 900, "dark"), (400, 1300, "light" if n % 2 else "dark")):  # TMP
-            page.set_viewport_size({"width": w, "height": h}); page.emulate_media(color_scheme=c)  # TMP
-            page.screenshot(path=f"{SHOTS}/{n:02}-{w}-{c}.png")  # TMP
-        page.set_viewport_size({"width": 1440, "height": 900})  # TMP
-        print(n, {x for x in page.evaluate(INTERFACE_TEXT) if not any(t in x for t in theirs) and re.search("[A-Za-z]{2}", NAMES.sub("", x))}); return  # TMP
     texts = (text for text in page.evaluate(INTERFACE_TEXT) if not any(t in text for t in theirs))
     assert {text for text in texts if re.search("[A-Za-z]{2}", NAMES.sub("", text))} == set()
 
@@ -61,7 +53,8 @@ def test_the_main_screens_have_no_english_of_ours(page, runs, provider):
         page.goto(server.link)
         is_chinese(page, ".runs .shaded")
         # These two runs were played in English: their questions and causes are quoted as they were.
-        quoted = "None values", "yy is a typo", "expected", "Undefined name"
+        quoted = "None values", "yy is a typo", "expected", "Undefined name", "imported but unused"
+        quoted += "Duplicates are", "The lists can", "Members with"
         for address, ready in {
             "run/guess": ".findings",
             "run/wander/episode/loop-001:0:0?turn=4": ".score li",

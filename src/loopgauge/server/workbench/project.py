@@ -80,7 +80,10 @@ def check_ready(task: Task, sandbox: str | None, *, is_project: bool) -> None:
                 if done.stop
                 else _where(done.output, faults)
             )
-            raise NotReady(phrase("The tests cannot be collected. {why}", why=why))
+            refusal = phrase("The tests cannot be collected. {why}", why=why)
+            if is_project:
+                refusal += "\n" + phrase("If pytest is not what runs them, give `--test-command`.")
+            raise NotReady(refusal)
 
     if "pytest" in command:
         cached("collected", (tree_digest(tree), command, str(environment.folders.venv)), collect)
