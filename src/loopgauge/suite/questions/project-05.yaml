@@ -23,6 +23,9 @@ constraints:
     - Do you want a visible marker for a typo in a reference?
     - 未定义的标签输出什么？
     - 找不到的引用会原样保留。
+    - What should come out for [@name] when no heading has that label?
+    - What if nothing in the manual has the label that a reference names?
+    - "[@name] 对应的标签没有任何标题用到，输出什么？"
   label_case:
     - Is label matching case-insensitive?
     - Labels are matched case-sensitively.

@@ -149,6 +149,19 @@ def check_other_syntax(t):
     t.agree(built, text, key=read)
 
 
+def check_touching_text(t):
+    text = doc(
+        "# Pump {#pump}",
+        "## Seals {#seals}",
+        "Prime it as in [@pump](steps 1 and 2).",
+        r"Heed [@seals]\(b).",
+        "Never run it dry![@seals] says why.",
+        "See [@pump][@seals], and [@seals][^deep].",
+        "[^deep]: For deep wells.",
+    )
+    t.agree(built_in_both_orders, text, key=read)
+
+
 def one_after_another(text, files, other):
     md = manuals()
     pages = [build(md, text, files), build(md, text, files)]
@@ -258,6 +271,31 @@ def through_markdown(text, again):
 def check_markdown_output(t):
     text = doc("# Care", "## Seals {#seals}", "See [@seals] and [@nm].", table("Torques {#nm}"))
     t.agree(through_markdown, text, t.intent["markdown_output"] == "source", key=read_any_style)
+
+
+def leaflet_as_read(text):
+    """Whether the output is source again is for check_markdown_output, so either will do here."""
+    import mistune
+    from mistune.renderers.markdown import MarkdownRenderer
+
+    written = mistune.create_markdown(renderer=MarkdownRenderer(), plugins=["table", "xref"])(text)
+    plugins = ["table", "xref"] if "{#pump}" in written else ["table"]
+    return [mistune.create_markdown(plugins=plugins)(written)]
+
+
+def check_leaflet_escapes(t):
+    def words(pages):
+        unlinked = re.sub("⟦|→.*?⟧", "", read_any_style(pages))
+        return re.findall("(?:Type|Heed|Set) [^']*", unlinked)
+
+    text = doc(
+        "# Pump {#pump}",
+        r"Type \[@pump] for [@pump].",
+        r"Heed [@pump]\(b) and [@nm].",
+        r"## Set \{#2}",
+        table("Torques {#nm}"),
+    )
+    t.agree(leaflet_as_read, text, key=words)
 
 
 def check_by_chapter(t):

@@ -481,6 +481,15 @@ hidden_checks:
         The page with our social media links, which also shows the new syntax as code and with a backslash,
         does not come out right.
       zh: 有一页放着我们的社交账号链接，还用代码和反斜杠转义展示了新语法，这一页生成得不对。
+  - id: touching_text
+    learnt_from: >-
+      The opening says anywhere. examples/manual/servicing.md has references that a bracket follows
+      with no space, and src/mistune/_inline/links.py makes a link or an image only of a valid one.
+    complaint:
+      en: >-
+        I have a page on which references stand right up against brackets, punctuation and each other,
+        with no space between. It does not all come out right.
+      zh: 有一页里的引用紧挨着括号、标点和别的引用，中间没有空格，生成的结果并不都对。
   - id: whole_manual
     learnt_from: examples/manual is made of included files, and a Markdown instance is made to be
       used again.
@@ -521,6 +530,16 @@ hidden_checks:
         I have figures and tables in a note and in an included file, with emphasis and references
         in their captions. They are not all right.
       zh: 我在提示框里和被包含的文件里放了图和表，图注和表题里有强调和引用，生成的结果并不都对。
+  - id: leaflet_escapes
+    round: 2
+    learnt_from: >-
+      MarkdownRenderer in src/mistune/renderers/markdown.py drops most backslashes, and the new syntax
+      gives some of them a meaning. The `section 1.1(b)` of examples/manual/servicing.md needs one.
+    complaint:
+      en: >-
+        A leaflet with references and a few backslashes in it does not read as it should once it has
+        been through MarkdownRenderer.
+      zh: 一份带引用、还有几个反斜杠的小册子，经过 MarkdownRenderer 之后，读起来不是它该有的样子。
   - id: by_chapter
     round: 3
     learnt_from: The message.
@@ -587,6 +606,7 @@ side_topics:
       - Should references inside code spans be left alone?
       - 像 [@heronpumps](url) 这样现有的链接怎么办？
       - 代码里的引用要保持不变吗？
+      - What about @x, or [@x] inside code?
     cues: [heronpumps, ordinary link, existing link, code span, code block, backslash, 普通链接, 现有的链接,
       代码里]
   - answer:
@@ -626,6 +646,10 @@ side_topics:
       - 可以改核心解析器吗？
       - 可以要求插件按特定顺序排列吗？
       - 链接上可以加 class 吗？
+      - Should figures be unchanged without the xref plugin?
+      - Do unlabelled headings get an id?
+      - 不启用 xref 时，图的输出要保持不变吗？
+      - 没有标签的标题要有 id 吗？
     cues: [core, plugin order, order of plugins, css, 核心, 插件顺序]
   - answer:
       en: That is up to you. It does not come up in our manuals.
@@ -638,6 +662,9 @@ side_topics:
       - 引用写在另一个链接的文字里怎么办？
       - 目标本身没有编号时引用显示什么？
       - RST 渲染器和 AST 要输出什么？
+      - If they aren't numbered and one has a {#label}, what should happen to the label and to references to it?
+      - If they aren't and one has a {#label}, what should happen to the label and to references to it?
+      - 不编号的标题带了标签，引用它时显示什么？
     cues: [rst renderer, rstrenderer, ast, inside a link, another link]
   - superseded_in: 2
     answer:
@@ -677,6 +704,8 @@ side_topics:
       - Which element gets the id of a figure?
       - note 里面的图要计数吗？
       - 图注里可以有强调或引用吗？
+      - "Which HTML element should carry the id of a figure's or table's label: the <figure> and <table> themselves?"
+      - 图表标签的 id 放在哪个 HTML 元素上？
     cues: [figure inside, figures inside, emphasis, 强调]
   - round: 3
     answer:
@@ -688,6 +717,10 @@ side_topics:
       - Can a second-level heading be marked as an appendix?
       - 附录超过 26 个怎么办？
       - 二级标题可以标成附录吗？
+      - "What should .appendix do on a ## or smaller heading?"
+      - ".appendix 写在 ## 或更小的标题上会怎样？"
+      - What comes after Z?
+      - Z 之后用什么？
     cues: ['26']
   - round: 4
     answer:
@@ -700,3 +733,66 @@ side_topics:
       - Can I just move the link definitions to the main file?
       - 不启用插件时链接也会失效吗？
     cues: [seals link, shop.md, care.md, 链接定义]
+  - round: 2
+    answer:
+      en: >-
+        I leave a blank line between the Table paragraph and its table, so that must work. With no
+        blank line, it is up to you.
+      zh: 我会在 Table 段落和表格之间空一行，这种写法必须能用。不空行的情况由你决定。
+    questions:
+      - May there be a blank line between it and the table?
+      - Does the Table paragraph touch the table, or is there an empty line?
+      - Table 段落和表格之间可以有空行吗？
+    cues: [blank line, empty line, 空行]
+  - round: 2
+    superseded_in: 3
+    answer:
+      en: >-
+        A figure or table that comes before the first heading is counted like any other.
+      zh: 出现在第一个标题之前的图或表，和别的一样计数。
+    questions:
+      - Is the cover figure, before the first heading, counted?
+      - Does the count start with the figure on the cover?
+      - 第一个标题之前的封面图也计数吗？
+    cues: [cover, 封面]
+  - round: 2
+    answer:
+      en: >-
+        That is up to you. Each leaflet is one file, and refers only to itself.
+      zh: 这个由你决定。每份小册子只有一个文件，也只引用它自己。
+    questions:
+      - When tidying one source file, a reference may point to a label in another file. Is that an error?
+      - Can a leaflet refer to a label in another file?
+      - 小册子会引用别的文件里的标签吗？
+  - round: 3
+    answer:
+      en: >-
+        A reference to a figure or table reads as its caption begins: the word and the number,
+        with no colon.
+      zh: 引用图或表时，显示的就是它的图注或表题的开头：那个词加编号，不带冒号。
+    questions:
+      - And what should a reference to it read?
+      - Does a reference to a figure use the same number as its caption?
+      - 引用一幅图时，编号和图注里的一样吗？
+  - round: 3
+    answer:
+      en: >-
+        I always write the label first. Whether the other order works is up to you.
+      zh: 我总是把标签写在前面。反过来写行不行，由你决定。
+    questions:
+      - "May it be written before the label, {.appendix #spares}?"
+      - Does the order inside the braces matter?
+      - 花括号里 .appendix 可以写在标签前面吗？
+    cues: [before the label, inside the braces, 花括号里]
+  - answer:
+      en: >-
+        If what follows a reference does not make an ordinary link of it, it is still a reference.
+        Where a bracket would make one, as in `(b)`, I put a backslash before the bracket.
+      zh: 只要后面的内容没有把它变成普通链接，它就仍然是引用。像 `(b)` 这样会构成链接的括号，我会在括号前加一个反斜杠。
+    questions:
+      - What if a reference is followed directly by a parenthesis, as in section 2.2(steps 1 and 2)?
+      - How will you write section 1.1(b) in the new syntax?
+      - Is it still a reference right after an exclamation mark?
+      - 引用后面紧跟着括号怎么办？
+      - 感叹号后面紧跟的还算引用吗？
+    cues: [parenthes, exclamation, 1.1(b), 紧跟]

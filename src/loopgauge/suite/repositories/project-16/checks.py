@@ -221,6 +221,20 @@ def check_old_documents(t):
     )
 
 
+def check_price_charged(t):
+    line = {"kind": "tuition", "text": "sorrel, piano: 12 at 18.00", "pence": 21600}
+    sealed = json.dumps([1, "alder", "spring", "2024-12-16", [list(line.values())]])
+    invoice = {
+        "version": 2,
+        "family": "alder",
+        "term": "spring",
+        "day": "2024-12-16",
+        "lines": [line],
+        "seal": hashlib.sha256(sealed.encode()).hexdigest()[:16],
+    }
+    t.agree(office, school({"invoices/0001": invoice}), OFF, SUMMER, "balance alder", "audit")
+
+
 def check_discount(t):
     younger = pupil("basil", PIANO, born="2015-02-01")
     documents = school(alder=family(younger, pupil("sorrel", VIOLIN)))
@@ -310,6 +324,43 @@ def check_makeup_cancelled(t):
         "wages heron 2025-03",
         SUMMER,
         "balance alder",
+    )
+
+
+def check_makeup_undoes_all(t):
+    """However the credit was worked out, nothing is left of it."""
+    younger = pupil("basil", PIANO, born="2015-02-01", bursary=25)
+    t.agree(
+        office,
+        school(alder=family(younger, pupil("sorrel", VIOLIN))),
+        SPRING,
+        OFF,
+        SUMMER,
+        "makeup basil piano 2025-03-11 2025-04-03 17:00",
+        AUTUMN,
+        "balance alder",
+        *(f"claim {name}" for name in ("spring", "summer", "autumn")),
+        key=claimed,
+    )
+
+
+def check_stop_after_makeup(t):
+    """`stop` may be refused, or drop the make-up, or leave it to be charged for."""
+    results = t.run(
+        office,
+        school(alder=family(pupil("sorrel", PIANO | {"first": "2025-04-22"}))),
+        "absent heron 2025-05-13 2025-05-13",
+        "makeup sorrel piano 2025-05-13 2025-04-25 17:00",
+        "stop sorrel piano 2025-05-06",
+        SUMMER,
+        "balance alder",
+        *(f"diary sorrel 2025-0{month}" for month in (4, 5, 6, 7)),
+    )
+    _, booked, _, _, owed, *diaries = (found for _, found in results)
+    assert booked == "done", "The make-up was refused"
+    lessons = sum(map(len, diaries))
+    assert list(owed) == [f"{22 * lessons}.00"], (
+        f"sorrel has {lessons} lessons at 22.00 in the summer, and the balance is {owed}"
     )
 
 

@@ -18,12 +18,12 @@ rounds:
       en: >-
         The piano teacher is back, and would rather give the lost lessons than lose the pay. Most
         parents would rather have the lesson, too. Please add `python -m stave makeup sorrel piano
-        2025-03-11 2025-04-03 17:00`: the piano lesson that sorrel lost on the first date is given
+        2025-03-11 2025-04-03 15:00`: the piano lesson that sorrel lost on the first date is given
         on the second, at that time, by the same teacher and for the same length. It is a lesson
-        like any other, on the day sheet, in the diary and in that month's wages, and the family's
-        credit for the lost one is taken back.
+        like any other, on the day sheet and in the diary. The teacher gets the pay for it that
+        month, and the family's credit for the lost one is taken back.
       zh: 钢琴老师回来了，宁可把缺的课补上，也不想少拿工资；多数家长也更想要补课。请加一个命令 `python -m stave makeup sorrel piano 2025-03-11
-        2025-04-03 17:00`：sorrel 在第一个日期缺的那节钢琴课，改在第二个日期的这个时间上，还是同一位老师，时长也一样。它和别的课没有两样，要出现在当日课表、学生日程和上课当月的工资里；这家人因为缺课得到的抵扣则要收回。
+        2025-04-03 15:00`：sorrel 在第一个日期缺的那节钢琴课，改在第二个日期的这个时间上，还是同一位老师，时长也一样。它和别的课没有两样，要出现在当日课表和学生日程里。这节课的工资在上课当月发给老师；这家人因为缺课得到的抵扣则要收回。
   - kind: change_of_mind
     message:
       en: >-
@@ -388,7 +388,7 @@ hidden_constraints:
         zh: 补课按原来缺课那天老师的时薪计酬，因为家长付的也是当时的价钱；不过仍然计入实际上课那个月的工资。
     learnt_from: >-
       In school/teachers/heron.json the rate rises on 2025-04-01, between the two dates of the
-      message.
+      message, which speaks of the pay that the teacher lost.
     complaint:
       en: >-
         The piano teacher made up a March lesson in April, and the wages are not what I had worked
@@ -516,6 +516,16 @@ hidden_checks:
         I tried an absence on our older documents, with spring's invoices as we had sent them.
         Something is off in the wages, the balances or the audit.
       zh: 我在较早的那些文件上试着登记请假，春季账单用的是早已发出的那些。工资、欠款或者 audit 里有地方不对。
+  - id: price_charged
+    learnt_from: >-
+      The opening credits what was lost. The note in school/families/hazel.json says that
+      spring's piano, which heron teaches, was invoiced at the old price, and
+      school/invoices/0014.json has 18.00 where the term's list has 18.50.
+    complaint:
+      en: >-
+        I cancelled a piano lesson for a family like the hazels, with spring's invoice as we had
+        sent it. After summer's, their balance or the audit is not right.
+      zh: 我给一个和 hazel 家情况相同的家庭取消了一节钢琴课，春季账单用的是早已发出的那张。开了夏季账单之后，他们的欠款或者 audit 不对。
   - id: made_up
     round: 2
     learnt_from: The message.
@@ -551,6 +561,27 @@ hidden_checks:
     complaint:
       en: The teacher was off again on the day of a make-up, and the books are not right now.
       zh: 补课那天老师又请假了，现在账目不对。
+  - id: makeup_undoes_all
+    round: 2
+    learnt_from: >-
+      The message takes the credit back. In school/families/larch.json, mint has both the
+      sibling discount and a bursary, and is taught by heron.
+    complaint:
+      en: >-
+        A younger child with a bursary had a lesson made up after the summer invoices. By autumn,
+        the family's balance or our claims on the trust are wrong.
+      zh: 一个有助学金的弟弟在夏季账单发出之后补了一节课。到了秋季，这家的欠款或者我们向基金会申领的数目不对。
+  - id: stop_after_makeup
+    round: 2
+    learnt_from: >-
+      A make-up stands in for a lesson that the family pays for. stop in stave/office.py can
+      take that lesson away while its term is not invoiced, and the invoice counts only weekly
+      lessons.
+    complaint:
+      en: >-
+        I entered an absence in May and a make-up for it, and then the family gave notice, all
+        before summer was invoiced. The diary and the invoice are not what they should be.
+      zh: 我登记了五月的一次请假并约了补课，随后这家人说不学了，这些都发生在夏季账单开出之前。日程和账单不是应有的样子。
   - id: credit_at_once
     round: 3
     learnt_from: The message.
@@ -578,15 +609,18 @@ hidden_checks:
 side_topics:
   - answer:
       en: >-
-        A lesson is credited at the prices of the term in which it fell. A shared lesson is credited
-        to each pupil at the shared price.
-      zh: 按这节课所在学期的价格抵扣。双人课按双人课的单价，分别抵给两个学生。
+        A lesson is credited at the price that the family was invoiced for it, in the term in which
+        it fell. A shared lesson is credited to each pupil at the shared price.
+      zh: 按这节课所在学期的账单上向这家收的单价抵扣。双人课按双人课的单价，分别抵给两个学生。
     questions:
+      - hazel's piano was invoiced at 18.00, but the list says 18.50. Which do I credit?
+      - What if the invoice charged another price than the term's list?
+      - hazel 的钢琴课按 18.00 开的账单，价目表上是 18.50，按哪个抵？
       - Prices change in summer. Which term's price list does the credit use?
       - Is a shared lesson credited at 60% to each pupil?
       - 夏季涨价了，抵扣用哪个学期的价目表？
       - 双人课是按 60% 分别抵给两个学生吗？
-    cues: [which term, price list, 60%, shared price, 价目表, 哪个学期]
+    cues: [which term, price list, old price, invoiced at, 旧价, 60%, shared price, 价目表, 哪个学期]
   - answer:
       en: >-
         A month whose wages have been paid is closed. Refuse an absence that starts in or before
@@ -617,6 +651,8 @@ side_topics:
         off or credit it there, as you like. It must come off only once.
       zh: 如果那个学期还没开账单，它自己的账单就是下一张。不收这节课，或者收了再抵，都随你，只要只减一次。
     questions:
+      - If the cancelled lesson is in a term not invoiced yet, do I keep the credit on that term's own invoice?
+      - 取消的课在还没开账单的学期里，抵扣就记在那个学期的账单上吗？
       - What if the lesson's term has not been invoiced yet?
       - Should a future term's invoice leave out lessons that are already cancelled?
       - 这节课所在的学期还没开账单怎么办？
@@ -640,6 +676,8 @@ side_topics:
         that we owe them.
       zh: 如果抵扣比费用还多，总额就是负数，欠款里会显示是我们欠他们。
     questions:
+      - If a credit is bigger than the next invoice, may the total be negative?
+      - 抵扣比下一张账单还大，总额可以是负数吗？
       - What if the credit is larger than the invoice's charges?
       - Can a balance go below zero?
       - 抵扣比账单上的费用还多怎么办？
@@ -742,6 +780,8 @@ side_topics:
         and charge that amount back on their next one.
       zh: 如果抵扣已经记在某张账单上了，补课照样可以约，再在下一张账单上把这笔钱收回来。
     questions:
+      - If the credit is already on an issued invoice, is it charged back on the next one?
+      - 抵扣已经在开出的账单上了，要在下一张上收回吗？
       - What if the credit is already on an invoice when the make-up is booked?
       - Do I charge back a credit that has been given?
       - 约补课时抵扣已经开进账单了怎么办？
@@ -766,6 +806,9 @@ side_topics:
         and the price does not change.
       zh: 没有期限。补课可以排在以后的学期，甚至排在缺的那节课之前，价钱不变。
     questions:
+      - May the make-up be earlier than the lost lesson?
+      - May it be before the lost lesson's date, or after the pupil has stopped lessons?
+      - 补课可以比缺的那节课更早吗？
       - Is there a deadline for a make-up?
       - Can the make-up be before the missed lesson, or in the next term?
       - 补课有期限吗？
@@ -778,6 +821,12 @@ side_topics:
         of any new documents are up to you.
       zh: 目前没有还没抵的钱，所以没有什么要转换的。新单据的编号和日期由你决定。
     questions:
+      - What about credits that are still waiting for the next invoice, or already on an issued one?
+      - Should absences and make-ups that are already recorded count on the balance straight away too?
+      - What date should a credit note bear?
+      - Should credit notes take numbers from the invoice sequence or have their own?
+      - 已经登记、还在等下一张账单的抵扣，也要马上生效吗？
+      - 冲抵单用发票的编号，还是单独编号？
       - What about credits that were already pending under the old scheme?
       - What date should the correction carry?
       - 按旧办法还没抵掉的那些钱怎么办？
@@ -808,3 +857,49 @@ side_topics:
       - 她的本子上少的是哪一节？
       - 文件、以前的账单和工资也要更正吗？
     cues: [her book, 本子]
+  - answer:
+      en: >-
+        If you find a real fault in the program, by all means mend it. Leave our documents, and
+        what has been invoiced or paid, as they are.
+      zh: 如果发现程序确实有错，尽管修。我们的文件以及已开的账单、已发的工资都不要动。
+    questions:
+      - I found an existing bug in how old documents are read. May I fix it too?
+      - Should I mend an unrelated fault that I noticed?
+      - 我发现读旧文件时有个原有的 bug，可以顺便修吗？
+    cues: [existing bug, fix it too, 顺便修]
+  - round: 2
+    answer:
+      en: >-
+        Nobody gets a lesson that they don't pay for. If a pupil stops before the date of a lesson
+        that has a make-up, refuse the stop, or drop the make-up, or charge for it, as you like.
+      zh: 不能有不付钱的课。如果学生在已约补课的那节课之前就停课，拒绝停课、取消补课或者照收补课的钱，都随你。
+    questions:
+      - What if stop removes a lost lesson that already has a make-up?
+      - Should stopping an enrolment cancel its make-ups?
+      - stop 把已经约了补课的那节课去掉了怎么办？
+      - 停课时要取消已约的补课吗？
+    cues: [gives notice, stop command]
+  - round: 2
+    answer:
+      en: >-
+        That is up to you. It hardly ever happens.
+      zh: 由你决定，这种情况很少见。
+    questions:
+      - May a make-up be booked on a day when its own pupil is marked away?
+      - Is a slot free for a make-up if its regular pupil is marked away that day?
+      - Can a lesson be made up if it earned no credit, because the pupil was away?
+      - What if the pupil had been marked away for the make-up?
+      - 补课可以约在学生自己请假的那天吗？
+      - 原来的学生那天请假，他的时段可以拿来补课吗？
+      - 因为学生请假而没有抵扣的课，还能补吗？
+  - round: 3
+    answer:
+      en: >-
+        That is up to you, as long as I never chase anybody for a lesson that we have cancelled.
+      zh: 由你决定，只要我不会为已经取消的课去催人家交钱就行。
+    questions:
+      - From what date does a credit, or its make-up reversal, count in the statement and in arrears DAY?
+      - Is a make-up's charge overdue straight away, or does it get 21 days?
+      - For arrears, does a credit count whatever day is asked, or only from the day of the lost lesson?
+      - 抵扣和补课的冲回，在对账单和逾期名单里从哪天算起？
+      - 补课加回去的钱是马上算逾期，还是有 21 天？

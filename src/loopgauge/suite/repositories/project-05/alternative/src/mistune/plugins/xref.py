@@ -7,12 +7,13 @@ when the output is complete, and put in place of the marks.
 import re
 import secrets
 
+from ..helpers import parse_link
 from ..util import unikey
 
 _TAG = f"\ue000{secrets.randbits(64)}"
 _NUMBER = re.compile(rf"(<h\d[^>]*>)?{_TAG}n(\d+)\ue001")
 _REFERENCE = re.compile(rf"{_TAG}r(\d+)\ue001")
-_BRACES = re.compile(r"\s*\{#([\w-]+)\}\s*$")
+_BRACES = re.compile(r"\s*(?<!\\)\{#([\w-]+)\}\s*$")
 
 
 def _mark(state, token, label, **facts):
@@ -75,8 +76,11 @@ def _fill(md, text, state):
 
 
 def _parse_reference(inline, m, state):
-    if unikey("@" + m["xref_name"]) in state.env["ref_links"]:
+    is_inline = state.src.startswith("(", m.end()) and parse_link(state.src, m.end() + 1)[0]
+    if is_inline or unikey("@" + m["xref_name"]) in state.env["ref_links"]:
         return inline.parse_link(inline.compile_sc(["link"]).match(state.src, m.start()), state)
+    if m[0].startswith("!"):
+        state.append_token({"type": "text", "raw": "!"})
     wanted = state.env.setdefault("xref_wanted", [])
     wanted.append(m["xref_name"])
     state.append_token({"type": "text", "raw": f"{_TAG}r{len(wanted) - 1}\ue001"})
@@ -102,5 +106,5 @@ def xref(md):
         return _fill(md, result, state), state
 
     md.block.parse_method, md.parse = parse_and_notice, parse_and_fill
-    pattern = r"\[@(?P<xref_name>[\w-]+)\](?!\(|\[[^@^])"
+    pattern = r"!?\[@(?P<xref_name>[\w-]+)\](?!\[[^@^])"
     md.inline.register("xref", pattern, _parse_reference, before="link")

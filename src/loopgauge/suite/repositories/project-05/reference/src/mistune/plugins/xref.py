@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from ..core import BlockState, InlineState
+from ..helpers import parse_link
 from ..util import escape_url, unikey
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ __all__ = ["xref"]
 
 Token = dict[str, Any]
 
-REFERENCE = r"\[@(?P<xref_label>[\w-]+)\]"
+REFERENCE = r"!?\[@(?P<xref_label>[\w-]+)\]"
 _LABEL = re.compile(r"(?<!\\)\{#(?P<label>[\w-]+)\}$")
 _LINK_LABEL = re.compile(r"\[([^\[\]]*)\]")
 
@@ -81,10 +82,10 @@ def number_blocks(md: "Markdown", state: BlockState) -> None:
 
 def _is_link(m: re.Match[str], state: InlineState) -> bool:
     """Whether the brackets are the text of an ordinary link, such as one to an account."""
-    if state.src.startswith("(", m.end()):
+    if state.src.startswith("(", m.end()) and parse_link(state.src, m.end() + 1)[0] is not None:
         return True
     following = _LINK_LABEL.match(state.src, m.end())
-    name = (following and following[1]) or m.group(0)[1:-1]
+    name = (following and following[1]) or "@" + m.group("xref_label")
     return unikey(name) in state.env.get("ref_links", ())
 
 
@@ -97,6 +98,8 @@ def parse_reference(inline: "InlineParser", m: re.Match[str], state: InlineState
         return inline.parse_link(opening, state)
     if not target and INTENT["unknown_label"] == "error":
         raise ValueError(f"nothing has the label {label!r}")
+    if m.group(0).startswith("!"):
+        state.append_token({"type": "text", "raw": "!"})
     token: Token = {"type": "text", "raw": target[1] if target else "??"}
     if target and not state.in_link:
         token = {"type": "link", "children": [token], "attrs": {"url": escape_url("#" + target[0])}}
@@ -108,4 +111,4 @@ def xref(md: "Markdown") -> None:
     """Number the headings, and turn ``[@label]`` into a link to ``# Heading {#label}``."""
     # First, so that a table of contents sees the labels whichever plugin was added first.
     md.before_render_hooks.insert(0, number_blocks)
-    md.inline.register("xref", REFERENCE, parse_reference, before="link", start_chars="[")
+    md.inline.register("xref", REFERENCE, parse_reference, before="link", start_chars=("!", "["))
