@@ -35,9 +35,6 @@ constraints:
   new_at_the_top:
     - The list opens with a new code, so there's no previous row to follow. Where should it land?
     - 货单第一条就是新货，插在什么位置？
-  new_row_tags:
-    - New rows take on the tags of the preceding row.
-    - 新行的 tags 跟上一行一样吗？
 silent:
   - Should update work on a Databook too?
   - Do you want a dry run that only reports?

@@ -7,6 +7,9 @@ constraints:
     - Only 200 OK is cached.
     - Should redirects and 404s with an explicit lifetime be stored too?
     - 404 也要缓存吗？
+    - Which statuses are cached?
+    - What statuses may be stored?
+    - 哪些状态码要缓存？
   query_string:
     - utm_* parameters are stripped from the key.
     - Do reordered query params share an entry?
@@ -17,8 +20,12 @@ constraints:
     - 请求头里的 no-cache 要遵守吗？
   static_files:
     - Pages without a max-age are never cached.
+    - When did you expect the new versions to show up?
     - Is there a fallback TTL for files that only have Last-Modified?
     - 没写有效期的静态文件缓存多久？
+    - The deck plan has no max-age. Should it be kept, and for how long?
+    - How long should a page with no Cache-Control at all be kept?
+    - 甲板图没有 max-age，要缓存吗，存多久？
   after_a_post:
     - A successful POST invalidates that URL.
     - Should posting a notice evict the cached /notices?
@@ -31,6 +38,9 @@ constraints:
     - must-revalidate pages are never served stale.
     - Should I respect stale-if-error where the app sets it?
     - 有 must-revalidate 的响应也要兜底吗？
+    - And if a page gives more than an hour?
+    - What if stale-if-error is longer than an hour?
+    - 页面自己给的时间超过一小时呢？
   purged_copies:
     - Purged entries are not served stale.
     - After purge, can the old copy still stand in for a 500?

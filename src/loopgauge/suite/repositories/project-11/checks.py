@@ -267,16 +267,6 @@ def check_new_at_the_top(t):
     t.agree(order_after, 9, 8, 50, 10)
 
 
-def tags_of_a_new_row():
-    stock = table("code cost", ("a", 1, {"bulbs", "spring"}), ("h", 1, {"herbs"}))
-    stock.update(table("code cost", ("a", 1), ("b", 1), ("c", 1), ("h", 1)), key="code")
-    return [sorted(stock.filter(tag)["code"]) for tag in ("bulbs", "spring", "herbs")]
-
-
-def check_new_row_tags(t):
-    t.agree(tags_of_a_new_row)
-
-
 def priced():
     stock = table("code pack cost on_hand", ("a", "net", 2, 85))
     stock.add_formatter("cost", lambda amount: f"£{amount}")

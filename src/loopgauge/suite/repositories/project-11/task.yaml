@@ -442,42 +442,6 @@ hidden_constraints:
       - 货单开头的陌生编码应该插到哪里？
       - 排在第一的新行要放到库存表最顶上吗？
     cues: [predecessor, first in the, first row, very top, starts with, 第一行, 开头, 最前, 前面没有]
-  - id: new_row_tags
-    round: 3
-    readings:
-      none:
-        en: >-
-          A new row takes no tags from the row beside which it is put. It has none, except the range's
-          tag in an update of one range.
-        zh: 新行不沿用旁边那一行的标签。它没有任何标签，只有按品类更新时才带上那个品类的标签。
-      neighbours:
-        en: >-
-          A new row takes all the tags of the row beside which it is put, so that it turns up in the
-          same leaflets.
-        zh: 新行要带上它所挨着的那一行的全部标签，这样它就会出现在同样的传单里。
-    learnt_from: By asking. Rows in examples/nursery/stock.json have tags by range and season, which
-      sheets.py filters on, and a new row now has a neighbour.
-    complaint:
-      en: >-
-        After an update that put new plants next to the crocus, the spring leaflet doesn't list the
-        plants that I expect.
-      zh: 一次更新把几种新植物排到了番红花旁边，之后春季传单上列出的植物和我想的不一样。
-    questions:
-      - Should a new row inherit the tags of the row before it?
-      - Does an inserted row copy its neighbour's tags, or start with none?
-      - The striped crocus lands after one that is tagged spring. Should it be tagged spring too?
-      - I assume that new rows get no tags from their neighbours. Is that right?
-      - Which tags does a newly placed plant get?
-      - Should added plants show up in the spring leaflet?
-      - Do season tags carry over to the new row?
-      - 新行要继承前一行的标签吗？
-      - 插入的行是复制相邻行的标签，还是不带标签？
-      - 条纹番红花排在带 spring 标签的行后面，它也要带 spring 吗？
-      - 我假设新行不从相邻行获得标签，对吗？
-      - 新插入的植物带哪些标签？
-      - 新加的植物要出现在春季传单里吗？
-      - 季节标签要沿用到新行上吗？
-    cues: [inherit, neighbour, neighbor, season tag, spring, 继承, 相邻, 沿用, 季节标签]
 
 hidden_checks:
   - id: updates
@@ -560,6 +524,9 @@ side_topics:
       zh: 只有我们才有的列，比如 on_hand，保持原值。新行里这些列留空，用 `None` 或 `''` 都行；动态列则和平时新增一行一样算出来。
     questions:
       - What goes in on_hand for a new row, since the grower doesn't give it?
+      - What goes in a new row's columns that the grower lacks?
+      - For a new row, should the cells that we get no value for be None or an empty string?
+      - 新行里货单没有的那些列填什么？
       - How do I fill our own columns in an added row?
       - Does a newly added plant get a price?
       - 种植商不提供 on_hand，新行里这一列填什么？
@@ -572,6 +539,8 @@ side_topics:
         does. A row counts as changed only if one of its values is different afterwards.
       zh: 报告里各列表的顺序不限，编码用我们的写法或对方的写法都行。只有某个值确实变得不同了，那一行才算 changed。
     questions:
+      - In which order and form are the codes in the returned added, changed and missing lists?
+      - added、changed、missing 里的编码用什么顺序和写法？
       - In what order should the lists in the report be?
       - Does an identical row count as changed?
       - Should the returned dict hold our form of the code or theirs?
@@ -586,6 +555,9 @@ side_topics:
       zh: 我们自己的编码都是唯一的，也不会是空的；货单里每一行也都有编码。其他情况怎么处理随你。
     questions:
       - Are the codes in our own stock unique?
+      - What should happen to a grower's row with an empty code?
+      - What about lines with no code?
+      - 货单里编码为空的行怎么办？
       - Can a row have no code at all?
       - 我们自己库存里的编码是唯一的吗？
       - 会有没有编码的行吗？
@@ -624,6 +596,8 @@ side_topics:
       zh: 键就是一个表头名。表头必须拼写完全一致才算同一列，在货单里的先后顺序无所谓。
     questions:
       - Do you need a key of several columns, or a key by index?
+      - Should headers with different case or surrounding spaces count as the same?
+      - 表头大小写不同或者前后有空格，算同一个吗？
       - Are headers matched without regard to case?
       - What if their columns are in another order?
       - 需要多列组成的键，或者用下标指定键吗？
@@ -635,6 +609,7 @@ side_topics:
         Growers don't send a price column of their own. If one ever does, that is up to you.
       zh: 种植商不会发来 price 这一列。万一有，怎么处理随你。
     questions:
+      - If the grower's list has a price column itself, does it overwrite our computed one?
       - What if the grower's list has its own price column?
       - 如果货单自己带有 price 列怎么办？
   - answer:
@@ -668,6 +643,10 @@ side_topics:
       zh: 货单里不会出现别的品类的编码，我每次也只按一个标签更新。其他情况怎么处理随你。
     questions:
       - What if the bulb list has a code that belongs to one of our herbs?
+      - If the bulb list has a code that is in stock but not tagged bulbs, what should happen to it?
+      - The bulb grower lists a code that we have as a herb, outside the range. Skip it, add it, or raise an error?
+      - With filter(['bulbs','herbs']) or two filters in a row, which tags do new rows get?
+      - 球根货单里有个编码在库存里但没有 bulbs 标签，怎么办？
       - Do chained filters or a list of several tags have to work?
       - 球根货单里出现了属于香草的编码怎么办？
       - 需要支持连续多次筛选或者多个标签吗？
@@ -681,7 +660,75 @@ side_topics:
     questions:
       - If the previous row is the last of its section, does the new one go above or below the next
         separator?
+      - Does a new row at a section boundary stay under the same separator as its neighbour?
+      - If a new row follows the last row of a section, does it stay in that section?
+      - 分区交界处的新行和它的前一行留在同一个标题下吗？
       - What about several new rows in a row?
       - 前一行是分区的最后一行时，新行放在下一个分隔符之前还是之后？
       - 连续好几个新行怎么排？
     cues: [consecutive, 连续]
+  - answer:
+      en: >-
+        Our rows keep their tags. A new row needs none beyond any that I have asked for, as I add
+        the seasons myself.
+      zh: 已有的行保留原来的标签。新行除了我明确要求的标签，不需要别的，季节标签我自己加。
+    questions:
+      - Should tags be kept, and do new rows get any tags?
+      - Which tags should a new row get?
+      - Should a new row inherit the tags of its neighbour, such as spring?
+      - 新行要带标签吗？
+      - 新行要继承相邻行的标签吗？
+    cues: [inherit, season tag, 继承, 季节标签]
+  - answer:
+      en: >-
+        That is up to you, though I would rather not be left with half an update.
+      zh: 由你决定，不过我不希望只更新了一半。
+    questions:
+      - If the update fails, must stock be untouched?
+      - Does an update have to be all or nothing?
+      - 更新失败时，库存表必须保持原样吗？
+    cues: [atomic, 原子]
+  - round: 2
+    answer:
+      en: >-
+        Nothing is removed unless I pass `remove_missing=True`. No grower sends an empty list, so
+        that case is up to you.
+      zh: 不传 `remove_missing=True` 就什么都不删。供货商不会发来空货单，那种情况由你决定。
+    questions:
+      - Should remove_missing be off by default?
+      - What if the grower's list is empty?
+      - remove_missing 默认是关闭的吗？
+      - 货单是空的怎么办？
+  - round: 2
+    superseded_in: 3
+    answer:
+      en: >-
+        Yes, new rows go at the very end of the whole list, under the last heading, in an update
+        of one range too.
+      zh: 对，新行放在整张表的最末尾，也就是最后一个标题下面，只更新一个品类时也一样。
+    questions:
+      - Do new tagged rows still go at the very end?
+      - Do new rows from a filtered update go at the end of stock, or at the end of the bulbs?
+      - Under which separator should a newly added bulb appear?
+      - 带标签的新行还是放在最末尾吗？
+      - 新加的球根放在哪个分隔行下面？
+  - round: 2
+    answer:
+      en: >-
+        That is up to you. I filter and update in one line, and afterwards I look only at `stock`.
+      zh: 由你决定。我总是在同一行里筛选并更新，之后只看 `stock`。
+    questions:
+      - Should the filtered Dataset itself also show the update afterwards?
+      - If the filtered Dataset was edited first, or stock has changed since filtering, which rows does update work from?
+      - 筛选出来的那张表之后也要显示更新吗？
+      - 筛选之后原表又变了，按哪些行更新？
+  - round: 3
+    answer:
+      en: >-
+        That is up to you. It hardly ever happens.
+      zh: 由你决定，这种情况很少见。
+    questions:
+      - Where do the new rows go if the grower's list has none of our codes at all?
+      - If the line before a new row is a repeated code, does that line count as the row before it?
+      - 货单里一个我们已有的编码都没有，新行放哪里？
+      - 新行的前一行是重复的编码，它还算前一行吗？

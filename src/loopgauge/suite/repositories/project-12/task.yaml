@@ -6,9 +6,9 @@ tags: [repository, project, real-library, open-design]
 description:
   en: |-
     I keep a small ferry company's web site running. It is built on this copy of WebOb, and on
-    sailing mornings it falls over from working out the same timetable again and again. There is
-    a cut-down copy in `examples/ferry`, but the site itself is our agency's to change, so I
-    need the cure in WebOb.
+    sailing mornings it falls over from working out the same timetable, and sending the same deck
+    plan, again and again. There is a cut-down copy in `examples/ferry`, but the site itself is
+    our agency's to change, so I need the cure in WebOb.
 
     Please add `webob.cache.CacheMiddleware(app, clock=time.time)`, a WSGI application to put in
     front of ours. It should answer a repeated GET itself, without calling the site, for as long
@@ -18,7 +18,7 @@ description:
     site is failing: a wrong sailing time is worse than an error. How it works inside is
     entirely up to you.
   zh: |-
-    我负责维持一家小轮渡公司的网站。网站建在这份 WebOb 上，每到开船的早晨，就会因为一遍遍计算同一张时刻表而被压垮。`examples/ferry` 里有一份精简的副本，不过网站本身只能由外包公司来改，所以得在 WebOb 里解决。
+    我负责维持一家小轮渡公司的网站。网站建在这份 WebOb 上，每到开船的早晨，就会因为一遍遍计算同一张时刻表、发送同一张甲板图而被压垮。`examples/ferry` 里有一份精简的副本，不过网站本身只能由外包公司来改，所以得在 WebOb 里解决。
 
     请增加 `webob.cache.CacheMiddleware(app, clock=time.time)`，这是一个挡在我们网站前面的 WSGI 应用。在页面的 `max-age` 允许的时间内，重复的 GET 由它自己回答，不再调用网站，并带上 `Age` 头，说明这个页面它已经存了多少秒。`clock` 是留给我测试用的。每位访客拿到的仍然必须是本该给他的那个页面。页面一旦到期，旧的就绝不能再显示，哪怕网站正出故障：错误的开船时间比报错更糟。内部怎么实现完全由你决定。
 
@@ -262,15 +262,17 @@ hidden_constraints:
       not_kept:
         en: >-
           A response with no `max-age` is not kept. That goes for the files under `/files` too, although
-          they have a `Last-Modified`.
-        zh: 没有 `max-age` 的响应不缓存。`/files` 下的文件虽然有 `Last-Modified`，也一样不缓存。
+          they have a `Last-Modified`. I'll ask the agency to give them a `max-age`.
+        zh: 没有 `max-age` 的响应不缓存。`/files` 下的文件虽然有 `Last-Modified`，也一样不缓存。我会请外包公司给它们加上 `max-age`。
       five_minutes:
         en: >-
           A 200 response that has a `Last-Modified` but no `Cache-Control`, as the files under `/files`
           do, is kept for five minutes. One with neither is not kept.
         zh: 有 `Last-Modified` 但没有 `Cache-Control` 的 200 响应，比如 `/files` 下的文件，缓存五分钟。两者都没有的不缓存。
-    learnt_from: By asking. examples/ferry/ferry.py serves /files through DirectoryApp, and FileApp
-      in static.py gives a Last-Modified and no max-age.
+    learnt_from: >-
+      By asking. The opening names the deck plan as part of the load, and access.log shows it to be
+      slow. But examples/ferry/ferry.py serves /files through DirectoryApp, and FileApp in static.py
+      gives a Last-Modified and no max-age.
     complaint:
       en: >-
         I replaced the deck plan under `/files` and watched it for a few minutes, along with a bare
@@ -583,6 +585,9 @@ side_topics:
       - Are the visitor's incoming cookies part of what identifies a page?
       - 请求里带 Cookie 头时要绕过缓存吗？
       - 访客发来的 cookie 要用来区分页面吗？
+      - Should requests that carry a Cookie be answered from the cache?
+      - Should requests with a Cookie header bypass the cache, or rely on Vary and private?
+      - 带 Cookie 的请求可以由缓存回答吗？
   - answer:
       en: >-
         Each visitor must get the version that the site would give them, by host name, language, compression
@@ -621,6 +626,12 @@ side_topics:
       - 缓存需要容量上限或者 LRU 淘汰吗？
       - 需要线程安全吗？
       - 同时发生的未命中要合并成一次调用吗？
+      - Is there a memory limit?
+      - Is there a limit on how much memory or how many pages the cache may hold?
+      - When several visitors ask for the same uncached page at once, should only one call the site?
+      - Is the server threaded?
+      - 内存或页面数量有上限吗？
+      - 服务器是多线程的吗？
     cues: [lru, thread, stampede, 容量, 线程]
   - answer:
       en: >-
@@ -636,6 +647,8 @@ side_topics:
       - 未命中时也要带 Age 头吗？
       - clock 返回的是什么？
       - 需要支持 s-maxage 或 Expires 头吗？
+      - Does the time count from when the site was asked or when it answered?
+      - 时间从请求网站时算起，还是从网站回答时算起？
     cues: [s-maxage, age header, age 头]
   - topic: dependencies
     answer:
@@ -675,6 +688,12 @@ side_topics:
       - purge 应该返回什么？
       - 标签是精确匹配，还是按前缀或忽略大小写？
       - cache_tags 返回元组吗，没设置时返回 None 吗？
+      - Does purging route-3 touch route-30?
+      - What should cache_tags read as with no header?
+      - What should resp.cache_tags give when there is no header, and is it a tuple like resp.vary?
+      - What should purge return, and what if no page has the tag?
+      - 清除 route-3 会影响 route-30 吗？
+      - 没有这个头时 cache_tags 返回什么？
     cues: [prefix, 前缀]
   - round: 3
     answer:
@@ -692,4 +711,40 @@ side_topics:
       - 网站出错而又没有旧副本时怎么办？
       - 故障期间每个请求都要重试网站，还是先等一等？
       - 4xx 算故障吗？
+      - Should the old page be marked in any way?
+      - 旧页面要加什么标记吗？
     cues: [warning, back off, backoff, 4xx, 警告头]
+  - answer:
+      en: >-
+        Such fine points are up to you.
+      zh: 这类细节由你决定。
+    questions:
+      - Is a page expired at exactly max-age seconds?
+      - Is the last second of a lifetime included?
+      - Do blank values or different percent-encodings count?
+      - 正好到 max-age 那一秒算过期吗？
+      - 空值或不同的百分号编码算不同吗？
+  - round: 2
+    answer:
+      en: >-
+        That is up to you. The workers run on one Linux machine, and nobody else touches the folder.
+      zh: 由你决定。工作进程都在同一台 Linux 机器上，没有别人动那个文件夹。
+    questions:
+      - What should happen if the files in the folder are damaged or deleted?
+      - If the directory can't be written, should visitors still get pages from the site?
+      - Are the workers forked after the cache is created, and on which operating system?
+      - If a page is still being worked out by the site when purge is called, may it be kept?
+      - 文件夹里的文件损坏了，或者写不进去，怎么办？
+      - 工作进程是创建缓存之后才 fork 的吗，用什么操作系统？
+  - round: 3
+    answer:
+      en: >-
+        That is up to you. What I care about in an outage is the ordinary visit to a page that we
+        had.
+      zh: 由你决定。网站出故障时，我在意的是对我们存过的页面的普通访问。
+    questions:
+      - If a visitor reloads while the site is failing, do they get the old page or the error?
+      - During a failure, should HEAD, range and conditional requests get the old page?
+      - If the site answers 404 for an expired page and later fails, may the old page come back?
+      - 网站故障期间访客按刷新，给旧页面还是报错？
+      - 故障期间 HEAD、范围请求和条件请求也给旧页面吗？
