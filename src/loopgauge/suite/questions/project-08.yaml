@@ -28,6 +28,8 @@ constraints:
     - 记录表里有重复键时，最后一条生效。
     - 同一个位置可能在表里出现多次吗？
   row_names:
+    - Your register has row names made by a function. What name should a new row get?
+    - 行名是用函数生成的，新行叫什么名字？
     - load.py sets row names. Do they need to survive the upsert?
     - I will drop the row names, since rows are added.
     - load.py 设置了行名，upsert 之后还要在吗？
@@ -53,6 +55,8 @@ constraints:
     - 标了 yes 但没有对应的行，就跳过。
     - remove 指向一棵从来没有的树呢？
   replanted:
+    - When a tree is removed and a later line has the same key, does it start a fresh row with none of the old values?
+    - 一棵树被移除后，后面又有一行是同一个键，是不是从空白的新行开始？
     - The winter sheet replants a felled position. Should the new tree be added?
     - 'Removal and a normal line for the same key: I will remove first and then add.'
     - 冬季表在伐掉的位置重新种了树，新树要加进去吗？

@@ -649,6 +649,9 @@ side_topics:
         you do in such cases is up to you.
       zh: 台账本身不会有两行的键相同，键也从不缺漏。这类情况怎么处理由你决定。
     questions:
+      - What should happen to a sheet line whose key is blank (null), wholly or in part?
+      - What if a key occurs twice in one of the tables of a diff?
+      - 记录表里某一行的键是空的怎么办？
       - Are keys unique in the register itself?
       - What if the sheet lacks the key column?
       - Can part of a key be absent?
@@ -720,6 +723,11 @@ side_topics:
         diff does otherwise is up to you.
       zh: 两个年份的列和类型是一样的，只是先后顺序可能不同。除此之外的情况 diff 怎么处理由你决定。
     questions:
+      - How should diff treat a column that only one of the two tables has?
+      - How should a column that only one table has be reported?
+      - How do I compare a column whose type differs between the years?
+      - 只有一年才有的列，diff 怎么报告？
+      - 某一列两年的类型不同，怎么比较？
       - What if this year's table has a column that last year's lacks?
       - Can the two tables in a diff have different columns or types?
       - 今年的表比去年多一列怎么办？
@@ -777,3 +785,49 @@ side_topics:
       - 文件里的数据是对的吗？
       - 没结果的树要算进中位数吗？
     cues: [median, 中位数]
+  - superseded_in: 3
+    answer:
+      en: >-
+        Leave felling aside for now, and treat `felled` like any other column that only a sheet
+        has.
+      zh: 伐树的事先不管，`felled` 就当作记录表独有的一个普通列。
+    questions:
+      - Should 'felled' remove a row?
+      - Does felled need special treatment?
+      - felled 要删除对应的行吗？
+      - felled 这一列需要特殊处理吗？
+  - round: 3
+    answer:
+      en: >-
+        That is up to you. The register has no `felled` column, and I pass `remove` only for a
+        sheet that has that column, with yes or no in it.
+      zh: 由你决定。台账里没有 `felled` 列，而且只有记录表里有这一列、填的是 yes 或 no 时，我才会传 `remove`。
+    questions:
+      - If the register already has a column with the remove name, is it dropped or left untouched?
+      - If the register has a 'felled' column from an earlier upsert, should remove drop it?
+      - What if the sheet lacks the remove column?
+      - What if the remove column is not Boolean, such as Text?
+      - Are two felled lines for one tree a harmless repeat?
+      - 台账里已经有 felled 列，要删掉吗？
+      - 记录表里没有 remove 指定的那一列怎么办？
+      - remove 那一列不是布尔类型怎么办？
+  - round: 2
+    answer:
+      en: >-
+        Every tree in the register has at least a cultivar, so that is up to you.
+      zh: 台账里每棵树至少都有品种，所以这种情况由你决定。
+    questions:
+      - If an added or removed tree has nothing but its key, should it still get a line?
+      - 新增或移除的树除了键什么值都没有，还要写一行吗？
+  - round: 4
+    answer:
+      en: >-
+        Whatever is wrong for the same reason must be right too. Whether you mend a separate fault
+        is up to you.
+      zh: 凡是因为同一个原因出错的，都要一并改对。别的不相干的错误修不修，由你决定。
+    questions:
+      - I noticed a separate fault in MAD. Shall I mend that as well?
+      - Should I fix the other statistics that are affected too?
+      - 我还发现 MAD 另有一个错误，要一起修吗？
+      - 其他受影响的统计量也要修吗？
+    cues: [separate fault, unrelated, 一起修]
