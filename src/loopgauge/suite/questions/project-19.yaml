@@ -6,12 +6,18 @@ constraints:
   - Yeast is dated the 13th. Is it usable stock for a list that runs to the 15th?
   - 周中到期的库存只在到期前计入。
   - 酵母 13 号到期，清单算到 15 号，它还算可用库存吗？
+  - How far do you rely on a short-dated lot when planning ahead?
+  - Do you plan on stock that is near its date?
+  - 提前做计划时，临期的批次能指望多少？
   days_before:
   - You run this on Thursday, so should Friday's and Saturday's sheets be taken out of stock first?
   - Stock is first run down by the unbaked days ahead of the period.
   - Is today's stock all available on the first day, even if there is baking in between?
   - 你是周四算的，周五周六的工作单要先从库存里扣吗？
   - 先扣除期间开始前未烘焙日子的用量。
+  - If the days before the period run short, should the list add the shortfall?
+  - If they run short, should the list add the shortfall?
+  - 期间之前那几天自己就不够用，缺口要加进清单吗？
   low_level:
   - Should I buy extra so that nothing ends up LOW?
   - The low level is not treated as a floor.

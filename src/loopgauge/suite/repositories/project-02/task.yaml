@@ -583,6 +583,12 @@ side_topics:
       - config_option 要像 version_option 那样支持自定义名字和关键字参数吗？
       - 路径要传给命令的函数吗？
       - 显式的 --config 是取代默认文件，还是叠加在它上面？
+      - Does --config FILE replace the default file rather than add to it?
+      - Does an explicit --config replace the default file or layer on it?
+      - Is the default= file still read underneath when --config is given?
+      - On a tool with default="tool.toml", is that file still read underneath when --config is given, or only when there is no --config?
+      - 给了 --config 之后，默认文件还会垫在下面读吗？
+      - --config 是取代默认文件，还是叠加在它上面？
     cues: [expose_value, param_decls, kwargs, version_option, 关键字参数]
   - answer:
       en: >-
@@ -594,6 +600,8 @@ side_topics:
       - Does the file replace an existing default_map or merge with it?
       - 工具本来就有 default_map 怎么办？
       - 文件是取代已有的 default_map，还是和它合并？
+      - I plan to merge key by key, with the file over default_map.
+      - 文件是逐键盖在工具的 default_map 上吗？
     cues: [existing default_map, own default_map, context_settings, 已有的 default_map]
   - answer:
       en: >-
@@ -683,6 +691,9 @@ side_topics:
       - 文件里表示标准输入输出的 - 怎么处理？
       - 要展开 ~ 或者跟随符号链接吗？
       - 命令行上的路径仍然相对于当前目录吗？
+      - What about a path starting with ~?
+      - Should ~/x be expanded to the home folder?
+      - 以 ~ 开头的路径怎么办？
     cues: [stdin, stdout, allow_dash, tilde, expanduser, symlink, working directory, 标准输入, 符号链接,
            当前目录]
   - round: 3
@@ -736,3 +747,30 @@ side_topics:
       - click supports Python 3.10, which has no tomllib. Do I need a fallback?
       - click 支持 Python 3.10，可它没有 tomllib，要做兼容吗？
     cues: [tomli, "3.10"]
+  - answer:
+      en: >-
+        That is up to you. Our tools have it in one place only.
+      zh: 这个由你决定。我们的工具只在一处用它。
+    questions:
+      - What if both a group and its subcommand have config_option?
+      - Does the subcommand's file win over the group's file?
+      - 命令组和它的子命令都带 config_option 怎么办？
+    cues: [both a group, 都带]
+  - answer:
+      en: >-
+        The value is still used. Whether any notice names the file, and what is shown when the
+        command line overrides the value, is up to you.
+      zh: 这个值照样生效。提示里要不要写文件名，以及命令行覆盖了这个值时显示什么，都由你决定。
+    questions:
+      - Should it name the file, and is the value still used?
+      - Should it also appear when the command line overrides the file's value?
+      - 提示里要写出文件名吗？这个值还生效吗？
+  - superseded_in: 4
+    answer:
+      en: >-
+        A run with no file must behave just as it does now.
+      zh: 不用配置文件的运行，行为必须和现在完全一样。
+    questions:
+      - Should a tool's own default_map still behave as before?
+      - May anything change for tools that do not use config_option?
+      - 不用 config_option 的工具，行为可以有变化吗？

@@ -132,7 +132,7 @@ hidden_checks:
 
 hidden_constraints:
   - id: use_by
-    learnt_from: By asking. In data/stock.json the butter, milk and yeast go off in the middle of the week of the example.
+    learnt_from: By asking. In data/stock.json the butter, milk and yeast go off in the middle of the week of the example, and docs/rules.md leaves planning on such lots to the owner.
     complaint:
       en: We have some milk on the shelf that is dated for the Tuesday, and the week's list does not have the amount of milk that I would buy.
       zh: 货架上有一批牛奶周二到期，这一周清单上牛奶的数量不是我会买的数。
@@ -456,6 +456,10 @@ side_topics:
       - 这张清单要考虑供应商的送货日吗？
       - 要管供应商的起送金额吗？
       - 新买的奶油能放满整段时间吗？
+      - Cream keeps 3 days, so cream delivered on Monday is off by Saturday's cream buns. What should the list do about an ingredient that would not keep until the day it is needed?
+      - What if a pack that I buy would not keep until the day it is needed?
+      - Cream keeps 3 days. Should I buy it twice?
+      - 奶油只能放 3 天，周一买来的到周六就坏了，怎么办？
     cues: [van, minimum, newly bought, 送货日, 起送, 新买]
   - round: 2
     answer:
@@ -466,6 +470,11 @@ side_topics:
       - Does a newly bought pack keep only for its `keeps` days from delivery?
       - 新到的一包没用完，剩下的能留到后面几天吗？
       - 新买的货从到货起只能放 keeps 天吗？
+      - Cream that I buy for Monday's van keeps 3 days. Can the rest of that new pack be used on Saturday, or should a fresh pack come on Friday?
+      - Do new packs still last the whole period, or do they now go off 'keeps' days after their delivery?
+      - You said earlier to assume that the new packs last the whole period. Does that assumption still hold?
+      - 新买的还是当作整个期间都能用吗？
+      - 周一送来的奶油只能放 3 天，剩下的周六还能用吗？
     cues: [leftover, carry over, newly, 新买, 新到, 没用完]
   - round: 2
     answer:
@@ -493,3 +502,21 @@ side_topics:
     answer:
       en: Plain Node.js 18, with no packages.
       zh: 只用 Node.js 18 自带的功能，不装任何包。
+  - round: 2
+    answer:
+      en: >-
+        That is up to you. Just never count on a pack after its date.
+      zh: 这个由你决定，只是别指望已经过了日期的那一包。
+    questions:
+      - What if even the latest van's pack would be past its use-by date on the day that needs it?
+      - What if no van brings it fresh enough?
+      - 就算最晚那趟车送来的，到用的那天也放不住了，怎么办？
+    cues: [fresh enough]
+  - answer:
+      en: >-
+        I haven't kept my sums. Ask me how I treat one thing or another, and I'll tell you.
+      zh: 我没留着算式。你问我某一样东西是怎么算的，我就告诉你。
+    questions:
+      - How many packs of milk would you buy for that week, and how do you work it out?
+      - What figure did you get on your calculator?
+      - 那一周你会买几包？你是怎么算的？
