@@ -149,11 +149,17 @@ def _once_for_each_fault(episode: Episode, readings: list[_Reading]) -> list[_Re
 
 def _on_purpose(episode: Episode, failure: Failure) -> bool:
     """It was staged, or correct code was broken and then put back."""
+    return failure.staged or failure.turn in _between_correct(episode)
+
+
+@once
+def _between_correct(episode: Episode) -> set[int]:
+    """The turns after some code was first correct, and before it stood for the last time."""
     versions = episode.grade.versions
-    earlier = (v for v in versions if v.turn < failure.turn and episode.is_correct(v))
-    correct = {episode.code(version).fingerprint for version in earlier}
-    later = (episode.code(v).fingerprint for v in versions if v.turn > failure.turn)
-    return failure.staged or not correct.isdisjoint(later)
+    last = {episode.code(version).fingerprint: version.turn for version in versions}
+    correct = reversed([version for version in versions if episode.is_correct(version)])
+    first = {episode.code(version).fingerprint: version.turn for version in correct}
+    return {turn for code, start in first.items() for turn in range(start + 1, last[code])}
 
 
 def _fixed_at_once(episode: Episode, failure: Failure) -> bool:

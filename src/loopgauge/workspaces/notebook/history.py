@@ -1,5 +1,6 @@
 """The versions in a notebook's cells, and what the cells show of how the agent worked."""
 
+import functools
 import itertools
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from loopgauge.workspaces.calls import exercises, starts_unittest
 from loopgauge.workspaces.linter import foreseeable, foresees
 from loopgauge.workspaces.notebook.failures import Seen, failures
 from loopgauge.workspaces.notebook.lint import lint_code, lint_current
+from loopgauge.workspaces.notebook.replaced import without_replaced
 from loopgauge.workspaces.notebook.solution import Solution, cells_of, solution_of, statements
 
 
@@ -52,18 +54,30 @@ class NotebookHistory:
     def __init__(self, task: Task, played: Trajectory) -> None:
         self._task, self._played = task, played
         self._solutions: dict[int, Solution] = {}
-        cells = filter(None, (played.starter, *(turn.cell for turn in played.turns)))
-        self._sources = {cell.name: cell.code for cell in cells}
+
+    @functools.cached_property
+    def _sources(self) -> dict[str, str]:
+        cells = filter(None, (self._played.starter, *(turn.cell for turn in self._played.turns)))
+        return {cell.name: cell.code for cell in cells}
+
+    @functools.cached_property
+    def _cells(self) -> list[list[Cell]]:
+        """For each turn, the cells that still matter. Each is worked out from the one before."""
+        found = [cells_of(self._played, 0)]
+        for turn in self._played.turns:
+            if turn.cell and not turn.cell.result.stop:
+                found.append(without_replaced([*(() if turn.by_person else found[-1]), turn.cell]))
+            else:
+                found.append(found[-1])
+        return found
 
     def _solution(self, turn: int) -> Solution:
         if turn not in self._solutions:
-            cells = cells_of(self._played, turn)
-            self._solutions[turn] = solution_of(cells, self._task.entry_points)
+            self._solutions[turn] = solution_of(self._cells[turn], self._task.entry_points)
         return self._solutions[turn]
 
     def _state(self, turn: int) -> KernelState | None:
-        cells = cells_of(self._played, turn)
-        return cells[-1].result.state if cells else None
+        return self._cells[turn][-1].result.state if self._cells[turn] else None
 
     def candidates(self) -> list[Candidate]:
         """A cell makes a version if the syntax says so, or if the kernel's state does."""
@@ -73,7 +87,7 @@ class NotebookHistory:
             if solution.fingerprint != syntax:
                 found.append(Candidate(Version(turn=turn, source=_text(solution.source, state))))
             elif state and (state != before or not state.data) and self._defines(state):
-                cell = cells_of(self._played, turn)[-1]
+                cell = self._cells[turn][-1]
                 # The same definition in another cell may compile otherwise.
                 restated = any(statement.turn == turn for statement in solution.statements)
                 sure = not (found and before) or (state.code != before.code and not restated)
@@ -89,7 +103,8 @@ class NotebookHistory:
         return len(state.missing) < len(names) if names else bool(state.code)
 
     def program(self, turn: int | None = None) -> Replay:
-        return Replay(cells_of(self._played, turn), self._task.library)
+        cells = without_replaced(cells_of(self._played)) if turn is None else self._cells[turn]
+        return Replay(cells, self._task.library)
 
     def final_lint(self) -> tuple[LintFinding, ...]:
         return lint_current(cells_of(self._played), self._task.entry_points)
@@ -221,5 +236,6 @@ def _text(source: str, state: KernelState | None) -> str:
 def is_new_version(task: Task, played: Trajectory) -> bool:
     """Whether the syntax shows that the last cell changed the solution."""
     cells = cells_of(played)
-    before, after = (solution_of(some, task.entry_points) for some in (cells[:-1], cells))
+    earlier = without_replaced(cells[:-1])
+    before, after = (solution_of(c, task.entry_points) for c in (earlier, earlier + cells[-1:]))
     return before.fingerprint != after.fingerprint

@@ -1,7 +1,7 @@
 """Which of an episode's statements the solution depends on, read from the syntax alone.
 
 This tells versions from scratch work and gives the text that edits are measured on. It decides no
-verdict: those come from replaying every cell. What the syntax hides, the kernel's state shows.
+verdict: those come from replaying the cells. What the syntax hides, the kernel's state shows.
 """
 
 import ast
