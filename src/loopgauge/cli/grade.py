@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -43,7 +44,7 @@ def grade(
     # The sandbox starts on another core while the rest is imported and read.
     starting = ThreadPoolExecutor(1).submit(backend, sandbox)
 
-    from loopgauge.grading.sample_files import read_samples
+    from loopgauge.grading.sample_files import Line, SampleFile
     from loopgauge.grading.sample_notes import notes
     from loopgauge.grading.samples import PASSED, Settings, grade_samples
     from loopgauge.tasks.importers.sieve import left_out
@@ -51,27 +52,33 @@ def grade(
     sizes = _sizes("1,10,100" if k is None else k)
     if out and out.resolve() == samples.resolve():
         raise InputError("--out names the samples' own file, which would be lost.")
-    file = read_samples(samples, tasks)
+    file = SampleFile(samples, tasks)
     settings = Settings(starting.result().tier, tuple(requirement or ()), timeout)
-    given, graded = [line.sample for line in file.lines if line.sample], []
-    with common.progress("Samples", len(given)) as advance:
-        for found in grade_samples(given, settings, jobs):
+    graded = []
+    with common.progress("Samples", file.sample_count) as advance:
+        for found in grade_samples(file, settings, jobs):
             graded.append(found)
             advance()
-    results, remaining = [], iter(graded)
+
+    def results() -> Iterator[tuple[Line, dict[str, Any]]]:
+        remaining = iter(graded)
+        for line in file.lines():
+            if line.sample:
+                text = next(remaining).result
+            else:
+                text = f"not graded: the problem {file.ungradable[line.task_id]}"
+            passed = text == PASSED if line.sample else None
+            yield line, {"task_id": line.record["task_id"], "passed": passed, "result": text}
+
+    written = _write(
+        lambda: (_line(line.record | result) for line, result in results()),
+        out or samples.with_name(f"{samples.name}_results.jsonl"),
+    )
     by_task: dict[str, list[bool]] = defaultdict(list)
-    for line in file.lines:
-        if line.sample:
-            text = next(remaining).result
-            by_task[line.task_id].append(text == PASSED)
-        else:
-            text = f"not graded: the problem {file.ungradable[line.task_id]}"
-        passed = text == PASSED if line.sample else None
-        results.append({"task_id": line.record["task_id"], "passed": passed, "result": text})
-    lines = (_line(line.record | result) for line, result in zip(file.lines, results, strict=True))
-    written = _write("".join(lines), out or samples.with_name(f"{samples.name}_results.jsonl"))
+    for sample, found in zip(file.samples(), graded, strict=True):
+        by_task[sample.task.task_id].append(found.result == PASSED)
     rates = _rates(by_task, sizes)
-    said = [*notes(zip(given, graded, strict=True)), *left_out(file.ungradable)]
+    said = [*notes(zip(file.samples(), graded, strict=True)), *left_out(file.ungradable)]
     if missing := file.task_count - len(by_task) - len(file.ungradable):
         said.append(f"{missing} of {file.task_count} tasks have no sample, and are not in pass@k.")
     if k is not None:
@@ -81,10 +88,11 @@ def grade(
     if as_json:
         facts = {"tasks": len(by_task), "sandbox": settings.tier, "notes": said}
         where = written and str(written)
-        common.print_json({**rates, **facts, "results_file": where, "results": results})
+        each = [result for _, result in results()]
+        common.print_json({**rates, **facts, "results_file": where, "results": each})
     else:
         count, tier = sum(map(sum, by_task.values())), settings.tier
-        print(f"{count} of {len(given)} samples pass, on {len(by_task)} tasks ({tier} sandbox).")
+        print(f"{count} of {len(graded)} samples pass, on {len(by_task)} tasks ({tier} sandbox).")
         print("\n".join(f"{name}: {rate:.4f}" for name, rate in rates.items()))
         print(f"Each sample's result is in {written}." if written else "", end="\n" * bool(written))
 
@@ -120,11 +128,12 @@ def _line(record: dict[str, Any]) -> str:
     return json.dumps(record, default=str) + "\n"  # Parquet has dates and bytes too
 
 
-def _write(text: str, wanted: Path) -> Path | None:
+def _write(lines: Callable[[], Iterator[str]], wanted: Path) -> Path | None:
     """Samples often lie in a folder that cannot be written, which must not lose the grading."""
     for path in dict.fromkeys([wanted.absolute(), Path(wanted.name).absolute()]):
         try:
-            path.write_text(text, "utf-8")
+            with path.open("w", encoding="utf-8") as file:
+                file.writelines(lines())
         except OSError as error:
             common.complain(f"{path} cannot be written: {error.strerror}.")
         else:

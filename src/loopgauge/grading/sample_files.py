@@ -1,12 +1,13 @@
 """Reads a file of samples, and finds the task of each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from loopgauge.protocol.base import printable
 from loopgauge.protocol.errors import InputError, did_you_mean
 from loopgauge.support.files import read_records
+from loopgauge.support.spool import Spool
 from loopgauge.tasks.catalogue import select
 from loopgauge.tasks.importers import sample_program
 from loopgauge.tasks.importers.sieve import Sieve, id_text
@@ -26,31 +27,42 @@ class Line(NamedTuple):
     sample: Sample | None  # None if its problem cannot be graded
 
 
-class SampleFile(NamedTuple):
-    lines: list[Line]
-    task_count: int  # with those that have no sample
-    ungradable: dict[str, str]  # the reason, by id
+class SampleFile:
+    """Every sample is checked before any is graded. Only the problems that they name are kept,
+    and the samples themselves stay on disk.
+    """
 
+    def __init__(self, path: Path, selectors: Sequence[str]) -> None:
+        self._records = Spool[tuple[str, str, dict[str, Any]]]()
+        places: dict[str, str] = {}  # where each name first stands
+        for place, record in read_records(path):
+            places.setdefault(name := _name(record, place), place)
+            self._records.append((place, name, record))
+        numbers = set(map(_number, places))
+        sieve = Sieve(lambda task_id: _number(task_id) in numbers)
+        self.tasks = {task.task_id: task for task in select(selectors, sieve)}
+        ids = sorted({*self.tasks, *sieve.seen})
+        self.task_count = len(ids)  # with those that have no sample
+        spellings, self._ids = _spellings(ids), dict[str, str]()
+        for name, place in places.items():
+            found = spellings.get(name) or spellings.get(name.lower()) or spellings.get(_bare(name))
+            if found is None:
+                raise InputError(f"{place}: there is no task {name!r}.{did_you_mean(name, ids)}")
+            self._ids[name] = found
+        named = set(self._ids.values()) - self.tasks.keys()
+        self.ungradable = {name: why for name, why in sieve.ungradable.items() if name in named}
+        self.sample_count = sum(1 for _ in self.samples())
+        if not self.sample_count:
+            sieve.ungradable = self.ungradable
+            sieve.report(others_remain=False)
 
-def read_samples(path: Path, selectors: Sequence[str]) -> SampleFile:
-    """Every sample is checked before any is graded. Only the problems that they name are kept."""
-    records = [(place, _name(record, place), record) for place, record in read_records(path)]
-    numbers = {_number(name) for _, name, _ in records}
-    sieve = Sieve(lambda task_id: _number(task_id) in numbers)
-    tasks = {task.task_id: task for task in select(selectors, sieve)}
-    ids = sorted({*tasks, *sieve.seen})
-    spellings, lines = _spellings(ids), []
-    for place, name, record in records:
-        task_id = spellings.get(name) or spellings.get(name.lower()) or spellings.get(_bare(name))
-        if task_id is None:
-            raise InputError(f"{place}: there is no task {name!r}.{did_you_mean(name, ids)}")
-        sample = _sample(record, tasks[task_id], place) if task_id in tasks else None
-        lines.append(Line(record, task_id, sample))
-    named = {line.task_id for line in lines if not line.sample}
-    sieve.ungradable = {name: why for name, why in sieve.ungradable.items() if name in named}
-    if not any(line.sample for line in lines):
-        sieve.report(others_remain=False)
-    return SampleFile(lines, len(ids), sieve.ungradable)
+    def lines(self) -> Iterator[Line]:
+        for place, name, record in self._records:
+            task = self.tasks.get(task_id := self._ids[name])
+            yield Line(record, task_id, _sample(record, task, place) if task else None)
+
+    def samples(self) -> Iterator[Sample]:
+        return (line.sample for line in self.lines() if line.sample)
 
 
 def _name(record: dict[str, Any], place: str) -> str:

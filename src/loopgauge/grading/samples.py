@@ -1,17 +1,20 @@
 """Grades finished samples, as the datasets' own evaluators do."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import hashlib
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from loopgauge.grading import checkers
 from loopgauge.grading.bench import Bench
-from loopgauge.grading.sample_files import Sample
+from loopgauge.grading.sample_files import Sample, SampleFile
 from loopgauge.protocol.errors import SandboxError, TaskError
 from loopgauge.sandbox.kernel import Kernel
 from loopgauge.tasks.importers.provisions import Provisions, is_imported, provisions
 
 PASSED, TIMED_OUT = "passed", "timed out"
+_AHEAD = 5000  # samples: enough to keep every worker busy while one runs out its time
 
 
 class Settings(NamedTuple):
@@ -25,17 +28,30 @@ class Graded(NamedTuple):
     broken_task: str = ""  # why no sample could pass
 
 
-def grade_samples(samples: Sequence[Sample], settings: Settings, jobs: int) -> Iterator[Graded]:
+def grade_samples(file: SampleFile, settings: Settings, jobs: int) -> Iterator[Graded]:
     """Each sample's result, in order. The same program for the same task is run once."""
-    distinct = {(sample.task.task_id, sample.program): sample for sample in samples}
-    given = {key: _provisions(sample, settings) for key, sample in distinct.items()}
-    for packages in {each.get("packages", ()) for each in given.values()} - {()}:
-        _require(packages, settings.tier)
+    for packages in {_provisions(each, settings).get("packages") for each in file.samples()}:
+        if packages:
+            _require(packages, settings.tier)
+    known: dict[bytes, Future[Graded] | Graded] = {}
+    waiting: deque[bytes] = deque()
+
+    def next_result() -> Graded:
+        found = known[key := waiting.popleft()]
+        known[key] = graded = found.result() if isinstance(found, Future) else found
+        return graded
+
     pool = ThreadPoolExecutor(jobs)
     try:
-        futures = {key: pool.submit(_grade, distinct[key], given[key], settings) for key in given}
-        for sample in samples:
-            yield futures[sample.task.task_id, sample.program].result()
+        for sample in file.samples():
+            key = hashlib.sha256(ascii((sample.task.task_id, sample.program)).encode()).digest()
+            if key not in known:
+                known[key] = pool.submit(_grade, sample, _provisions(sample, settings), settings)
+            waiting.append(key)
+            if len(waiting) > _AHEAD:
+                yield next_result()
+        while waiting:
+            yield next_result()
     finally:
         pool.shutdown(cancel_futures=True)
 
