@@ -1,4 +1,4 @@
-"""CPU for an episode of 400 turns against one of 40: played, stored and graded, in a warm process."""
+"""CPU for an episode of 400 turns against one of 40: played, stored and graded, once warm."""
 
 import statistics
 import tempfile

@@ -8,7 +8,6 @@ from confined import EXAMPLE, QUESTION, WRITE_GOOD, Scripted, bash, run
 from helpers import GOOD, NAIVE, SUBMIT, TESTS, ask, cli, code, write_lines
 from wire_replies import Reply
 
-
 JUNK = {"action": "junk"}
 
 

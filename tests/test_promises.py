@@ -15,6 +15,7 @@ from loopgauge.cli.main import app
 from loopgauge.protocol.actions import ACTIONS
 from loopgauge.tasks import topics
 from loopgauge.tasks.catalogue import built_in_ids, load
+from loopgauge.trl import environment
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -46,6 +47,7 @@ def surface():
         paths = request(f"{server.url}/openapi.json")[1]["paths"]
     return {
         *python_surface(),
+        *(f"trl.environment({name})" for name in inspect.signature(environment).parameters),
         *command_surface(typer.main.get_command(app)),
         *(f"{method.upper()} {path}" for path in paths for method in paths[path]),
         *(f"action {name}.{field}" for name, cls in ACTIONS.items() for field in cls.model_fields),

@@ -10,6 +10,7 @@ from loopgauge.env.env import Env
 from loopgauge.protocol.actions import Observation
 from loopgauge.protocol.results import Result
 from loopgauge.protocol.trajectory import Language
+from loopgauge.tasks.model import Task
 
 Returned = TypeVar("Returned")
 
@@ -19,7 +20,7 @@ class AsyncEnv:
 
     def __init__(
         self,
-        task: str | os.PathLike[str],
+        task: str | os.PathLike[str] | Task,
         seed: int = 0,
         *,
         reveal: bool = False,
