@@ -24,6 +24,7 @@ from loopgauge.bridges.programs import PROGRAMS
 from loopgauge.models import patience
 
 FOLDERS = os.environ.get("LOOPGAUGE_TEST_AGENTS", "")
+HARBOR = os.environ.get("LOOPGAUGE_TEST_HARBOR")
 FILE = "/workspace/solution.py"
 PATCH = "*** Begin Patch\n*** Add File: solution.py\n{}*** End Patch\n".format(
     "".join(f"+{line}\n" for line in GOOD.splitlines())
@@ -129,6 +130,22 @@ def test_it_tests_asks_is_answered_edits_and_solves(agent):
     assert answer in resumed and "First the tests." in resumed
     assert any(played.opening in heard.text for heard in first.reply.heard)
     assert "confined" in (shown := cli("report", "run").out) and f"{agent.name} " in shown
+
+
+@pytest.mark.skipif(not HARBOR, reason="LOOPGAUGE_TEST_HARBOR names no Python that has harbor")
+def test_harbor_s_own_validator_passes_its_export(agent):
+    script = agent.shell("pytest -q", "First the tests."), agent.says(QUESTION)
+    with Scripted(*script, Reply("", [agent.edit]), agent.says("Done."), asides=True) as model:
+        agent.run(model)
+    assert cli("export", "run", "--format=atif", "--out=atif").status == 0
+    (path,) = Path("atif").iterdir()
+    validate = [HARBOR, "-m", "harbor.utils.trajectory_validator", path]
+    assert subprocess.run(validate).returncode == 0
+    document = json.loads(path.read_bytes())
+    calls = [call for step in document["steps"] for call in step.get("tool_calls", ())]
+    assert [call["function_name"] for call in calls[:1]] == [agent.tool]
+    path.write_text(json.dumps(document | {"steps": document["steps"][::-1]}))
+    assert subprocess.run(validate).returncode == 1
 
 
 def test_an_outage_is_an_error_and_is_played_again(agent):

@@ -12,8 +12,9 @@ from loopgauge.trl import _Chat, environment
 pytestmark = pytest.mark.skipif(
     not importlib.util.find_spec("trl"), reason="the `trl` extra is not installed"
 )
+GROUP = 12  # about a third solve the task, so their rewards differ
 FILES = {
-    "reference.py": "def f(a, b):\n    return a + b\n",
+    "reference.py": "def add(a, b):\n    return a + b\n",
     "checks.py": "def check_sum(t): t.same(2, 3)",
 }
 
@@ -23,10 +24,11 @@ def trainer_on(parts):
     config = trl.GRPOConfig(
         "trained",
         max_steps=1,
-        num_generations=4,
+        num_generations=GROUP,
         per_device_train_batch_size=1,
-        gradient_accumulation_steps=4,
+        gradient_accumulation_steps=GROUP,
         max_completion_length=48,
+        temperature=0.7,
         learning_rate=1e-4,
         use_cpu=True,
         bf16=False,
@@ -40,9 +42,11 @@ def trainer_on(parts):
 
 @pytest.fixture
 def parts():
-    description = "Reply with Python code for `def f(a, b)`, which returns a + b."
-    limit = {"max_turns": 2}
-    make_task("add", FILES, description=description, interaction_protocol=limit)
+    rules = {"max_turns": 2, "available_tools": ["code_execution"]}
+    description = "Write `add(a, b)`, which returns a + b."
+    make_task(
+        "add", FILES, description=description, entry_points=["add"], interaction_protocol=rules
+    )
     return environment("add")
 
 
@@ -58,7 +62,7 @@ def test_a_step_learns_from_the_model_s_own_tokens_by_our_reward(parts):
     logged = trainer.state.log_history[0]
     print(rewards, logged)
     assert len(set(rewards)) > 1, "equal rewards give no gradient"
-    assert logged["reward"] == pytest.approx(sum(rewards) / 4)
+    assert logged["reward"] == pytest.approx(sum(rewards) / GROUP)
     assert logged["grad_norm"] > 0 and not before.equal(trainer.model.model.norm.weight)
     assert {result.turns for result in batch["result"]} >= {2}
     for ids, mask, result in zip(
