@@ -1,5 +1,6 @@
 """`serve --project`: what is copied, and how changes get back."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -75,6 +76,27 @@ def test_the_patch_and_apply_both_give_the_files_that_were_tested(project, task)
     task.do("back", turn=0)
     assert task.apply()[0] == 200
     assert all(read_tree(project)[p].data == read_tree(lay("start", FILES))[p].data for p in FILES)
+
+
+@pytest.mark.parametrize(
+    ("command", "verdicts"),
+    [
+        ("python -c 'import shop; assert shop.RATE == 2'", [False, True]),
+        ("python -m pytest -q && false", [False, False]),
+    ],
+)
+def test_the_verdict_is_that_of_the_project_s_own_command(project, provider, command, verdicts):
+    QueuedModel(provider).acts(calls("run_tests"), calls("submit"))
+    options = "--tasks=loop-001", f"--project={project}", f"--test-command={command}"
+    with Server(*options, *provider.options) as server:
+        task = Steered(server, on_project=True, anyway=True)
+        task.reaches("ended", 2)
+        before = json.loads(task.get("review"))["tested"]
+        task.do("shell", text=CHANGE)
+        assert json.loads(task.get("review"))["tested"] is None
+        task.do("test")
+        after = json.loads(task.get("review"))["tested"]
+    assert [before["passed"], after["passed"]] == verdicts
 
 
 def test_apply_refuses_what_has_changed_there_and_never_writes_through_a_link(project, task):

@@ -102,7 +102,7 @@ screens.push([
   async (view) => {
     const [offered] = await Promise.all([get("workbench"), loadEditor()]);
     const row = ({ description, name, state, project, agent, model }) =>
-      h("tr", h("td.wraps", link(description.slice(0, 140), ["workbench", name]), project && h("small", project)), h("td", stateBadge(state)), h("td.muted", t("{agent} on {model}", { agent, model })));
+      h("tr", h("td.wraps", link(description.length > 140 ? `${description.slice(0, 140)}…` : description, ["workbench", name]), project && h("small", project)), h("td", stateBadge(state)), h("td.muted", t("{agent} on {model}", { agent, model })));
     const about = offered.project
       ? t("An agent works on a copy, in the sandbox, and you steer it. Your folder changes only when you apply the result.")
       : t("An agent works in the sandbox, and you steer it. To have it work on a project of yours, start the server with `--project DIR`.");

@@ -115,7 +115,7 @@ screens.push([
   async (view, name) => {
     const bench = await Bench.open(view, name);
     view.onKey = (key) => bench.replay.key(key);
-    view.show([link(t("Workbench"), ["workbench"]), bench.now.description.trim().split("\n")[0].slice(0, 100)], bench.replay.element);
+    view.show([link(t("Workbench"), ["workbench"]), bench.now.description.trim().split("\n")[0].slice(0, 400)], bench.replay.element);
     view.repeat(() => (document.hidden ? 5000 : bench.now.state === "working" ? 400 : 2000), () => bench.refresh());
   },
 ]);

@@ -25,12 +25,14 @@ def last_test(trees: Trees, played: Trajectory) -> dict[str, Any] | None:
     """The latest run of tests on the very files that stand now."""
     for turn in reversed(played.turns):
         runs = [run for run in turn.runs if run.counts and run.until == ()]
-        by_command = turn.action and turn.action.action == "run_tests" and not turn.runs
-        if (runs or by_command) and all(
+        by_command = turn.action and turn.action.action == "run_tests"
+        other_runner = by_command and all(run.counts is None for run in turn.runs)
+        if (runs or other_runner) and all(
             trees.file(path, turn.number) == trees.file(path) for path in trees.touched
         ):
             counts = runs[-1].counts if runs else None
-            passed = "failed" not in counts if counts else turn.observation.ok
+            passed = {"failed", "started"}.isdisjoint(counts or ())
+            passed &= turn.observation.ok or not by_command  # the command may do more than pytest
             return {"turn": turn.number, "counts": counts, "passed": passed}
     return None
 

@@ -15,6 +15,8 @@ function testCounts(runs = []) {
 const countsInWords = (runs) => testCounts(runs).map(([n, name]) => tally(n.toLocaleString("en"), name)).join(t(", "));
 const allPassed = (run) => !run.counts.failed && !run.counts.started;
 const lastTestRun = (turn) => turn.runs?.findLast((run) => testCounts([run]).length);
+// Only pytest's tests are counted. Of any other runner, the exit status is all that is known.
+const byOtherRunner = (turn) => turn.action?.action === "run_tests" && (turn.runs ?? []).every((run) => run.counts == null);
 const crashInWords = (crash) => [crash.type, crash.message].filter(Boolean).join(": ").slice(0, 300);
 
 class TreeEpisode extends Episode {
@@ -72,7 +74,8 @@ class TreeEpisode extends Episode {
 
   toneOf(turn) {
     const run = lastTestRun(turn);
-    return run ? (allPassed(run) && turn.observation.ok ? "passed" : "failed") : super.toneOf(turn);
+    if (!run && !byOtherRunner(turn)) return super.toneOf(turn);
+    return (!run || allPassed(run)) && turn.observation.ok ? "passed" : "failed";
   }
 
   gist(turn) {
@@ -81,7 +84,7 @@ class TreeEpisode extends Episode {
     const command = action === "own_tools" ? gistOfCalls(turn) : turn.action?.command;
     if (command) return command.replace(/^\s*cd \/workspace\/? *(&&|;)/, "").trim().slice(0, 300).replace(/\s+/g, " ");
     if (path) return pathName(inWorkspace(path) || ".");
-    return action === "run_tests" ? countsInWords(turn.runs) || (turn.observation.ok ? "" : t("failed")) : super.gist(turn);
+    return action === "run_tests" ? countsInWords(turn.runs) || (!turn.observation.ok ? t("failed") : byOtherRunner(turn) ? t("passed") : "") : super.gist(turn);
   }
 
   // For the list of turns. Of a long path, the end says most.
