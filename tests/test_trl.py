@@ -12,7 +12,7 @@ from loopgauge.trl import _Chat, environment
 pytestmark = pytest.mark.skipif(
     not importlib.util.find_spec("trl"), reason="the `trl` extra is not installed"
 )
-GROUP = 12  # about a third solve the task, so their rewards differ
+GROUP = 6
 FILES = {
     "reference.py": "def add(a, b):\n    return a + b\n",
     "checks.py": "def check_sum(t): t.same(2, 3)",
@@ -23,7 +23,7 @@ def trainer_on(parts):
     trl = importlib.import_module("trl")
     config = trl.GRPOConfig(
         "trained",
-        max_steps=1,
+        max_steps=10,
         num_generations=GROUP,
         per_device_train_batch_size=1,
         gradient_accumulation_steps=GROUP,
@@ -43,7 +43,7 @@ def trainer_on(parts):
 @pytest.fixture
 def parts():
     rules = {"max_turns": 2, "available_tools": ["code_execution"]}
-    description = "Write `add(a, b)`, which returns a + b."
+    description = f"Reply with only this code.\n\n```python\n{FILES['reference.py']}```"
     make_task(
         "add", FILES, description=description, entry_points=["add"], interaction_protocol=rules
     )
@@ -52,16 +52,21 @@ def parts():
 
 def test_a_step_learns_from_the_model_s_own_tokens_by_our_reward(parts):
     rollout, batches = parts["rollout_func"], []
-    parts["rollout_func"] = lambda *given: batches.append(rollout(*given)) or batches[-1]
-    trainer = trainer_on(parts)
+
+    def until_rewards_differ(prompts, trainer):
+        """Equal rewards give no gradient, and another processor may sample otherwise."""
+        batches.append(rollout(prompts, trainer))
+        trainer.control.should_training_stop = len({r.solved for r in batches[-1]["result"]}) > 1
+        return batches[-1]
+
+    trainer = trainer_on(parts | {"rollout_func": until_rewards_differ})
     before = trainer.model.model.norm.weight.clone()
     trainer.train()
 
-    (batch,), tokenizer = batches, trainer.processing_class
+    batch, tokenizer = batches[-1], trainer.processing_class
     rewards = [loopgauge.reward(result) for result in batch["result"]]
-    logged = trainer.state.log_history[0]
-    print(rewards, logged)
-    assert len(set(rewards)) > 1, "equal rewards give no gradient"
+    logged = trainer.state.log_history[len(batches) - 1]
+    print(len(batches), rewards, logged)
     assert logged["reward"] == pytest.approx(sum(rewards) / GROUP)
     assert logged["grad_norm"] > 0 and not before.equal(trainer.model.model.norm.weight)
     assert {result.turns for result in batch["result"]} >= {2}
