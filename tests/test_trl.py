@@ -52,14 +52,16 @@ def parts():
 
 def test_a_step_learns_from_the_model_s_own_tokens_by_our_reward(parts):
     rollout, batches = parts["rollout_func"], []
+    parts["rollout_func"] = lambda *given: batches.append(rollout(*given)) or batches[-1]
 
-    def until_rewards_differ(prompts, trainer):
+    class UntilRewardsDiffer(importlib.import_module("transformers").TrainerCallback):
         """Equal rewards give no gradient, and another processor may sample otherwise."""
-        batches.append(rollout(prompts, trainer))
-        trainer.control.should_training_stop = len({r.solved for r in batches[-1]["result"]}) > 1
-        return batches[-1]
 
-    trainer = trainer_on(parts | {"rollout_func": until_rewards_differ})
+        def on_step_end(self, args, state, control, **_):
+            control.should_training_stop |= len({r.solved for r in batches[-1]["result"]}) > 1
+
+    trainer = trainer_on(parts)
+    trainer.add_callback(UntilRewardsDiffer())
     before = trainer.model.model.norm.weight.clone()
     trainer.train()
 
