@@ -136,7 +136,7 @@ class Bench(Checker):
         self.solution = solution
 
     def load(self, name: str, code: str, seconds: float = CELL_SECONDS) -> CellResult:
-        return self.solution.run(name, code, seconds)
+        return self.solution.run(name, code, seconds, shown=False)
 
     def test(self, test: VisibleTest, intent: Intent) -> TestResult:
         found = self._job("visible", intent, call=test.call, expected=test.expected)

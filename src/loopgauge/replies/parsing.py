@@ -1,5 +1,6 @@
 """Turns whatever an agent sent into an action, or into a problem that it can act on."""
 
+import functools
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -81,7 +82,8 @@ def installed(offered: Sequence[str]) -> str:
     return phrase("Only Python's standard library and what the task names are installed.")
 
 
-def describe(name: str, offered: Sequence[str] = ()) -> str:
+@functools.cache
+def describe(name: str, offered: tuple[str, ...] = ()) -> str:
     """One line that shows an action and says what it does."""
     if has_files(offered) and name in WITH_FILES:
         return joined("  ", [example(name), WITH_FILES[name]])

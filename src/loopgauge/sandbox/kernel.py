@@ -79,17 +79,24 @@ class Kernel:
 
     @tiers.own_faults()
     def run(
-        self, name: str, source: str, seconds: float, watch: Sequence[str] | None = None
+        self,
+        name: str,
+        source: str,
+        seconds: float,
+        watch: Sequence[str] | None = None,
+        *,
+        shown: bool = True,
     ) -> CellResult:
         """Run a cell. `name` is its file name in tracebacks.
 
         With `watch`, the result has the state of those names; of every definition, if it is empty.
+        Without `shown`, it lacks the value of a last expression, and comes sooner.
         """
         process = self.process
         process.allow(seconds)
         saved = self._checkpoints and bool(self._history) and self._checkpoint()
         process = self.process
-        frame = command("cell", name, source, watch)
+        frame = command("cell", name, source, watch, shown)
         reply = process.exchange(frame)
         result = self._read(reply, process.output(), seconds)
         # Code that ran into the process limit sees only an error, and leaves its children behind.

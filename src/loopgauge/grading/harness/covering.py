@@ -16,15 +16,22 @@ class Tracer:
     def __init__(self, files: list[str]) -> None:
         self._files = {os.path.abspath(file): file for file in files}
         self._root, self._test = os.getcwd(), ""
-        self.lines: dict[str, set[tuple[str, int]]] = {}
+        self._by_name: dict[str, str | None] = {}
+        self._seen: set[tuple[str | None, int]] = set()
+        self.lines = {"": self._seen}
         self.spawning: set[str] = set()  # what another process ran, we cannot see
 
     def trace(self, frame: FrameType, event: str, argument: object) -> Any:
-        if not (file := self._files.get(os.path.normpath(frame.f_code.co_filename))):
-            return None
+        """Called for every function that is entered, so it does next to nothing for most."""
+        name = frame.f_code.co_filename
+        if name not in self._by_name:
+            self._by_name[name] = self._files.get(os.path.normpath(name))
+        return self._by_name[name] and self._line
+
+    def _line(self, frame: FrameType, event: str, argument: object) -> Any:
         if event == "line":
-            self.lines.setdefault(self._test, set()).add((file, frame.f_lineno))
-        return self.trace
+            self._seen.add((self._by_name[frame.f_code.co_filename], frame.f_lineno))
+        return self._line
 
     def audit(self, event: str, arguments: object) -> None:
         if event in _SPAWNING and self._test:
@@ -32,6 +39,7 @@ class Tracer:
 
     def pytest_runtest_protocol(self, item: Any) -> None:
         self._test = f"{os.path.relpath(item.path, self._root)}::{item.nodeid.partition('::')[2]}"
+        self._seen = self.lines.setdefault(self._test, set())
         sys.settrace(self.trace)
 
 
@@ -42,6 +50,6 @@ def main(files: list[str], arguments: list[str], out: str) -> None:
     sys.settrace(tracer.trace)
     __import__("pytest").main(arguments, plugins=[tracer])
     sys.settrace(None)
-    lines = {test: sorted(places) for test, places in tracer.lines.items()}
+    lines = {test: sorted(places) for test, places in tracer.lines.items() if places}
     with open(out, "w") as file:
         json.dump([lines, sorted(tracer.spawning)], file)

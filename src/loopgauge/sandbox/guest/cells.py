@@ -31,8 +31,13 @@ def evaluate(name: str, source: str, namespace: dict[str, Any]) -> Any:
     return eval(expression, namespace)
 
 
-def run(name: str, source: str, namespace: dict[str, Any]) -> dict[str, Any]:
+def run(name: str, source: str, namespace: dict[str, Any], shown: bool = True) -> dict[str, Any]:
+    """Unless its value is `shown`, no syntax tree is made, which is much of a short cell's cost."""
     try:
+        if not shown:
+            remember(name, source)
+            exec(compile(source, name, "exec", dont_inherit=True), namespace)
+            return {"value": None}
         value = evaluate(name, source, namespace)
         return {"value": None if value is None else shorten(repr(value))}
     except BaseException as error:

@@ -13,7 +13,7 @@ import socket
 import sys
 from typing import NoReturn
 
-from . import folders
+from . import folders, heap
 from .jail import linux
 from .jail.kernel import Jail
 from .wire import Limits
@@ -40,6 +40,7 @@ def main(tier: str, base: str, packages: str, *private: str) -> None:
         host.send(str(error).encode())
         return
     gc.collect()
+    _plugs = heap.plug_holes()
     gc.freeze()  # a collection would write to, and so copy, every inherited page
     host.send(b"ready")
     kernels: dict[str, int] = {}

@@ -37,6 +37,7 @@ def prepare() -> "Worker":
     caller = Link(Link(bytes, namespace).answer)
     for _ in range(20):
         _dumps(cells.run("<loopgauge warm-up>", "def f(x):\n    return [x]\nf(1)", namespace))
+        cells.run("<loopgauge warm-up>", "from typing import List\nx: List[int]", namespace, False)
         caller.request("global", "f")([1, "a", 0.5, (None, {})])
         state.describe(["f"], namespace, "/nowhere")
     cells.run("<loopgauge warm-up>", "f(1).y", namespace)
@@ -101,10 +102,10 @@ class Worker:
         self._module.__name__ = module_name
         sys.modules[module_name] = self._module
 
-    def cell(self, name: str, source: str, watch: list[str] | None) -> dict[str, Any]:
+    def cell(self, name: str, source: str, watch: list[str] | None, shown: bool) -> dict[str, Any]:
         # A replay is too quick for Python to notice by its time that a file has changed.
         sys.path_importer_cache.pop(self._folder, None)
-        result = cells.run(name, source, self._namespace)
+        result = cells.run(name, source, self._namespace, shown)
         self._leave_if_forked()
         if watch is not None:
             with contextlib.suppress(Exception):  # the cell may have replaced anything

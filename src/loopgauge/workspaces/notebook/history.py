@@ -19,7 +19,13 @@ from loopgauge.workspaces.linter import foreseeable, foresees
 from loopgauge.workspaces.notebook.failures import Seen, failures
 from loopgauge.workspaces.notebook.lint import lint_code, lint_current
 from loopgauge.workspaces.notebook.replaced import without_replaced
-from loopgauge.workspaces.notebook.solution import Solution, cells_of, solution_of, statements
+from loopgauge.workspaces.notebook.solution import (
+    Solution,
+    cells_of,
+    may_show,
+    solution_of,
+    statements,
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,10 @@ class Replay:
         return tuple(cell.turn for cell in self.cells)
 
     def load(self, kernel: Kernel) -> Loaded:
-        ran = ((cell, kernel.run(cell.name, cell.code, CELL_SECONDS)) for cell in self.cells)
+        ran = (
+            (c, kernel.run(c.name, c.code, CELL_SECONDS, shown=may_show(c.turn, c.code)))
+            for c in self.cells
+        )
         return Loaded(tuple(c.turn for c, again in ran if _ending(again) != _ending(c.result)))
 
 

@@ -94,6 +94,12 @@ def statements(turn: int, code: str) -> tuple[Statement, ...]:
     return tuple(found)
 
 
+def may_show(turn: int, code: str) -> bool:
+    """False if the cell surely does not end in an expression."""
+    found = statements(turn, code)
+    return not found or isinstance(found[-1].node, ast.Expr)
+
+
 def executed(cell: Cell) -> tuple[Statement, ...]:
     """The statements that ran: all, or those above the one that raised."""
     found, crash = statements(cell.turn, cell.code), cell.result.crash

@@ -15,7 +15,7 @@ from loopgauge.workspaces.base import Effect, VisibleTests
 from loopgauge.workspaces.docs import read_docs
 from loopgauge.workspaces.notebook import feedback
 from loopgauge.workspaces.notebook.lint import lint_code, lint_current
-from loopgauge.workspaces.notebook.solution import cells_of
+from loopgauge.workspaces.notebook.solution import cells_of, may_show
 
 
 class Notebook:
@@ -44,7 +44,8 @@ class Notebook:
         self._kernel.close()
 
     def _run(self, turn: int, code: str) -> Cell:
-        result = self._kernel.run(cell_name(turn), code, CELL_SECONDS, self._task.entry_points)
+        watch, shown = self._task.entry_points, may_show(turn, code)
+        result = self._kernel.run(cell_name(turn), code, CELL_SECONDS, watch, shown=shown)
         if state := result.state:
             library = self._task.library
             own = {name: text for name, text in state.files.items() if library.get(name) != text}
