@@ -355,3 +355,15 @@ def test_naming_a_conflict_in_one_part_silences_no_other():
     answer = simulated_user(task, played).ask("\n".join(parts))
     assert all(any(part in asked.text for asked in answer.asked) for part in parts)
     assert "conflict" in {asked.topic for asked in answer.asked}
+
+
+@pytest.mark.parametrize("number", ["{})", "{}.", "({})"])
+def test_a_list_within_one_line_is_read_as_a_list(number):
+    items = [
+        "If a wash ended, should the next entry resume there or start afresh?",
+        "I assume that a transition from a state to itself will resume. Right?",
+        "Is `a ? 1 : 4) x` allowed as a guard?",
+    ]
+    marked = [f"{number.format(place)} {item}" for place, item in enumerate(items, 1)]
+    lines, inline = (parts_of(gap.join(["A few questions:", *marked])) for gap in "\n ")
+    assert inline == lines and len([part for part in inline if not part.is_aside]) == 3

@@ -1,5 +1,6 @@
 """Splits a Markdown message into sentences, each of which knows where it stands."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ _BULLET = re.compile(
     r"|(?:\d{1,2}|[A-D一二三四五])[、）]|\d{1,2}\.(?=[^\x00-\x7f])|[(（]\w）|[①-⑨]"
     r"|\*\*[A-D1-9][.)]\*\*"
 )
+_INLINE_NUMBER = re.compile(r"(?:^|(?<=[.?!:]\s)|(?<=[。？！：]))[(（]?(\d{1,2})(?:[.)]\s|[、）])")
 _HEADING = re.compile(r"#{1,6}\s++|(?=(?:\*\*[^*]{1,120}\*\*|【[^】]{1,40}】)[:：]?$)")
 # A block quote that is the writer's own note.
 _CALLOUT = re.compile(r"\W{0,3}(?:\*\*|\[!|note\b|question\b|注意)", re.I)
@@ -135,12 +137,24 @@ def _blocks(message: str) -> list[_Block]:
             if kind == "prose" and indent >= 4 and blocks and not in_list:
                 kind = "code" if after_gap or last.kind == "code" else kind
             continues = not after_gap and kind == last.kind and kind in ("prose", "quote", "code")
-            if continues or (kind == "prose" and in_list):
+            if kind in ("prose", "item") and (pieces := _inline_list(line)):
+                blocks += (_Block(k, indent, [words]) for k, words in map(_kind, pieces))
+            elif continues or (kind == "prose" and in_list):
                 last.lines.append(text)
             else:
                 blocks.append(_Block(kind, indent, [text]))
         after_gap = not line
     return blocks
+
+
+def _inline_list(line: str) -> list[str]:
+    """The items of "1) ... 2) ..." within one line, after what introduces them. Else nothing."""
+    starts: list[int] = []
+    for found in _INLINE_NUMBER.finditer(_LITERAL.sub(lambda m: HIDDEN * len(m[0]), line)):
+        if int(found[1]) == len(starts) + 1:
+            starts.append(found.start())
+    pieces = (line[a:b].strip() for a, b in itertools.pairwise([0, *starts, len(line)]))
+    return list(filter(None, pieces)) if len(starts) > 1 else []
 
 
 def _last(blocks: list[_Block]) -> list[_Block]:

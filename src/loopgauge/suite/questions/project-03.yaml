@@ -47,6 +47,8 @@ constraints:
     - With version="all", fields use their current keys.
     - Should "all" load zip and post_code too?
     - Old names or new names for the back office?
+    - 'For "all": present keys only, and dump_only dropped?'
+    - "Does version=all behave as no version did: present keys, and an error if two fields share a key?"
     - version="all" 时使用当前的键。
     - "\"all\" 也要能加载 zip 和 post_code 吗？"
 silent:

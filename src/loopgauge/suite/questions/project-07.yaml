@@ -18,6 +18,7 @@ constraints:
   reentry:
     - rebalance exits and re-enters wash. Where should it end up?
     - Do self loops use history?
+    - I assume that a transition from the state to itself resumes.
     - A self transition will keep the current substate.
     - rebalance 会退出再进入 wash，最后应该停在哪？
     - 自循环的转换用不用历史？

@@ -170,8 +170,8 @@ hidden_constraints:
       headings inside, heading inside, 提示框, 警告框, 引用块, 引文, 容器]
   - id: contents
     learnt_from: >-
-      By asking. examples/manual has a toc directive, and normalize_toc_item in src/mistune/toc.py
-      builds each entry from the heading's own text.
+      By asking. examples/manual has a toc directive, and its print.css puts numbers of its own before
+      the entries.
     complaint:
       en: >-
         The wording of the entries in the table of contents is not what I expect, at least with some
@@ -181,8 +181,8 @@ hidden_constraints:
       numbered:
         en: >-
           Entries in the table of contents carry the number, just as the heading does. That goes for
-          the toc directive and for add_toc_hook.
-        zh: 目录里的条目和标题一样带编号。toc 指令和 add_toc_hook 都是如此。
+          the toc directive and for add_toc_hook. I will take the counters out of print.css.
+        zh: 目录里的条目和标题一样带编号。toc 指令和 add_toc_hook 都是如此。print.css 里的计数器我会去掉。
       bare:
         en: >-
           Entries in the table of contents show the title alone, with no number, since our stylesheet

@@ -25,6 +25,7 @@ hidden_tests:
     - test/test_jinja2.py
     - test/test_mako.py
     - test/test_stpl.py
+    - test/test_sendfile.py::TestSendFile::test_ims  # it fails when a second ticks over
 
 rounds:
   - kind: extension

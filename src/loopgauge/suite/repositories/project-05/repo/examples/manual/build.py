@@ -1,4 +1,7 @@
-"""Prints the manual as HTML. This is how all of the pump manuals are built."""
+"""Prints the manual as HTML. This is how all of the pump manuals are built.
+
+Some are then styled with print.css.
+"""
 
 from pathlib import Path
 
