@@ -60,3 +60,11 @@ def test_a_draft_that_a_later_cell_kept_hold_of_still_counts():
     steps = code(GOOD), code("old = merge"), code(NAIVE), code("def merge(x, y): return old(x, y)")
     played = play("loop-001", *steps, TESTS)
     assert played.seen[-1].ok and played.result.solved
+
+
+def test_the_kernel_that_the_checks_ran_in_never_goes_back_to_the_agent():
+    spy = "import sys\ndef merge(x, y):\n    sys.seen = open('seen', 'w')\n    return x"
+    look = code("import os\nprint(os.listdir(), hasattr(sys, 'seen'), helper(), merge.__name__)")
+    played = play("loop-001", code("def helper(): return 7"), code(spy), TESTS, TESTS, look)
+    assert played.seen[2].text.startswith(played.seen[3].text[:40])
+    assert "[] False 7 merge" in played.seen[-1].text

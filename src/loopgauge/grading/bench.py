@@ -172,10 +172,11 @@ def bench(
     tier: str | None,
     module: str = "__main__",
     files: Mapping[str, str] | None = None,
+    kernel: Kernel | None = None,
 ) -> Iterator[Bench]:
     files = task.library if files is None else files
-    with (
-        Kernel(tier, files=files, module=module, checkpoints=False, **provisions(task)) as solution,
-        checkers.lease(task, solution.tier) as checker,
-    ):
-        yield Bench(task, seed, solution, checker)
+    kernel = kernel or Kernel(
+        tier, files=files, module=module, checkpoints=False, **provisions(task)
+    )
+    with kernel, checkers.lease(task, kernel.tier) as checker:
+        yield Bench(task, seed, kernel, checker)

@@ -9,6 +9,7 @@ from loopgauge.grading import pacing
 from loopgauge.grading.bench import Bench, bench
 from loopgauge.protocol.execution import SLOW, WRONG, TestResult, Verdict
 from loopgauge.protocol.trajectory import Trajectory
+from loopgauge.sandbox.kernel import Kernel
 from loopgauge.tasks.model import VISIBLE, Intent, Task, VisibleTest
 from loopgauge.workspaces.base import Expectation, Loaded, Program
 from loopgauge.workspaces.kinds import history_of
@@ -28,8 +29,9 @@ class FunctionChecks:
         self._task = task
         self._known: dict[Hashable, Future[Verdicts] | Verdicts] = {}
 
-    def run_visible(self, played: Trajectory) -> tuple[TestResult, ...]:
+    def run_visible(self, played: Trajectory, kernel: Kernel | None) -> tuple[TestResult, ...]:
         """Run on a fresh load, as grading will, so the tests leave the agent's kernel untouched.
+        A `kernel` that is given is such a load, and is ended here.
 
         If the code is a new version, that load then gets the hidden checks too, in the
         background, while the agent thinks.
@@ -43,7 +45,7 @@ class FunctionChecks:
         ]
         program = history.program()
         with contextlib.ExitStack() as held:
-            tested, loaded = held.enter_context(self._loaded(played, program))
+            tested, loaded = held.enter_context(self._loaded(played, program, kernel))
             results = tuple(tested.test(test, played.intent) for test in tests)
             early = task.checks and not task.conflicts and tests == _graded_tests(task)
             if early and program.key not in self._known and is_new_version(task, played):
@@ -73,10 +75,12 @@ class FunctionChecks:
         return found if isinstance(found, Verdicts) else found.result()
 
     @contextlib.contextmanager
-    def _loaded(self, played: Trajectory, program: Program) -> Iterator[tuple[Bench, Loaded]]:
-        arguments = (played.seed, played.sandbox, program.module, program.files)
+    def _loaded(
+        self, played: Trajectory, program: Program, kernel: Kernel | None = None
+    ) -> Iterator[tuple[Bench, Loaded]]:
+        arguments = (played.seed, played.sandbox, program.module, program.files, kernel)
         with pacing.slot(), bench(self._task, *arguments) as tested:
-            yield tested, program.load(tested.solution)
+            yield tested, Loaded() if kernel else program.load(tested.solution)
 
 
 def _graded_tests(task: Task) -> list[VisibleTest]:

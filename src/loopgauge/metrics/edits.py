@@ -13,10 +13,11 @@ from loopgauge.metrics.episode import Episode, once, share
 from loopgauge.protocol.execution import SLOW, UNPARSED, WRONG
 from loopgauge.protocol.results import Edit, Version
 from loopgauge.support.dead_code import live_nodes, unused_functions
-from loopgauge.support.python import DEFINITIONS, MOST_PARSED, parse
+from loopgauge.support.python import DEFINITIONS, MOST_PARSED, children, parse
 from loopgauge.tasks.model import VISIBLE
 
 Nodes = Counter[tuple[object, ...]]
+_COUNTED, _NAMES = (ast.stmt, ast.expr), (str, int)
 DEAD_END = 3  # failing versions in a row, none better than the best before
 KEPT = 0.25  # an attempt is thrown away if no more than this share of it stays
 # To put in what was missing is no way of hiding that it was.
@@ -99,11 +100,15 @@ def _nodes(tree: ast.AST) -> tuple[Nodes, Nodes]:
     """Each node by its type and its children's types: without names and constants, and with."""
     shapes: Nodes = Counter()
     named: Nodes = Counter()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.stmt | ast.expr):
-            shape = (type(node), *map(type, ast.iter_child_nodes(node)))
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        pending += (inner := children(node))
+        if isinstance(node, _COUNTED):
+            shape = (type(node), *map(type, inner))
             shapes[shape] += not isinstance(node, ast.Name)
-            named[*shape, *(v for _, v in ast.iter_fields(node) if isinstance(v, str | int))] += 1
+            values = [getattr(node, field, None) for field in node._fields]
+            named[*shape, *[value for value in values if isinstance(value, _NAMES)]] += 1
     return shapes, named
 
 

@@ -86,15 +86,17 @@ class Kernel:
         watch: Sequence[str] | None = None,
         *,
         shown: bool = True,
+        checkpoint: bool = True,
     ) -> CellResult:
         """Run a cell. `name` is its file name in tracebacks.
 
         With `watch`, the result has the state of those names; of every definition, if it is empty.
         Without `shown`, it lacks the value of a last expression, and comes sooner.
+        Without `checkpoint`, this one cell would be rolled back by a replay.
         """
         process = self.process
         process.allow(seconds)
-        saved = self._checkpoints and bool(self._history) and self._checkpoint()
+        saved = checkpoint and self._checkpoints and bool(self._history) and self._checkpoint()
         process = self.process
         frame = command("cell", name, source, watch, shown)
         reply = process.exchange(frame)

@@ -39,6 +39,11 @@ def without_replaced(cells: Sequence[Cell]) -> list[Cell]:
     return kept[::-1]
 
 
+def only_names(turn: int, code: str) -> bool:
+    """Whether a cell holds nothing but plain functions and imports of the standard library."""
+    return _naming(turn, code) is not None
+
+
 @functools.lru_cache(2048)
 def _naming(turn: int, code: str) -> _Naming | None:
     binds = reads = imports = frozenset[str]()

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from loopgauge.protocol.execution import UNPARSED, Cell, cell_name
 from loopgauge.protocol.facts import Place
 from loopgauge.protocol.trajectory import Trajectory
-from loopgauge.support.python import DEFINITIONS, digest, first_line, parse, split_lines
+from loopgauge.support.python import DEFINITIONS, children, digest, first_line, parse, split_lines
 
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -149,7 +149,7 @@ def _names(node: ast.AST) -> tuple[set[str], set[str]]:
         return {node.asname or node.name.partition(".")[0]}, set()
     binds: set[str] = {node.arg} if isinstance(node, ast.arg) else set()
     uses: set[str] = set()
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         child_binds, child_uses = _names(child)
         binds |= child_binds
         uses |= child_uses

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from loopgauge.protocol import actions
-from loopgauge.protocol.execution import Cell, cell_name
+from loopgauge.protocol.execution import Cell, TestResult, cell_name
 from loopgauge.protocol.trajectory import Trajectory
 from loopgauge.sandbox.kernel import CELL_SECONDS, Kernel
 from loopgauge.support.phrases import phrase
@@ -15,23 +15,42 @@ from loopgauge.workspaces.base import Effect, VisibleTests
 from loopgauge.workspaces.docs import read_docs
 from loopgauge.workspaces.notebook import feedback
 from loopgauge.workspaces.notebook.lint import lint_code, lint_current
+from loopgauge.workspaces.notebook.replaced import only_names, without_replaced
 from loopgauge.workspaces.notebook.solution import cells_of, may_show
 
 
 class Notebook:
+    """While its cells have only named things, its kernel is just what a fresh load would be, and
+    is as cheaply made again. So a test takes that kernel for good, and the next cell gets another.
+    """
+
     def __init__(self, task: Task, sandbox: str | None, tests: VisibleTests) -> None:
         self._task, self._tests = task, tests
         self._kernel = Kernel(sandbox, files=task.library, **provisions(task))
         self.tier = self._kernel.tier
+        self._names_only = True
+        self._due: list[Cell] = []  # what this kernel must run before its next cell
 
     def begin(self, played: Trajectory) -> dict[str, Any]:
         return {"starter": self._run(0, self._task.starter) if self._task.starter else None}
 
     def restore(self, played: Trajectory) -> None:
-        self._kernel.close()
+        self._renew(played).close()
+        self._names_only = all(c.result.ok and only_names(c.turn, c.code) for c in self._due)
+        self._catch_up()
+
+    def _renew(self, played: Trajectory) -> Kernel:
+        """Gives the kernel that it had."""
+        old = self._kernel
         self._kernel = Kernel(self.tier, files=self._task.library, **provisions(self._task))
-        for cell in cells_of(played):
-            self._kernel.run(cell.name, cell.code, CELL_SECONDS)
+        self._due = without_replaced(cells_of(played))
+        return old
+
+    def _catch_up(self) -> None:
+        while self._due:
+            cell, saved = self._due.pop(0), not self._names_only
+            shown = may_show(cell.turn, cell.code)
+            self._kernel.run(cell.name, cell.code, CELL_SECONDS, shown=shown, checkpoint=saved)
 
     def perform(self, action: actions.Action, played: Trajectory) -> Effect:
         return _TOOLS[action.action](self, action, played)
@@ -44,8 +63,17 @@ class Notebook:
         self._kernel.close()
 
     def _run(self, turn: int, code: str) -> Cell:
-        watch, shown = self._task.entry_points, may_show(turn, code)
-        result = self._kernel.run(cell_name(turn), code, CELL_SECONDS, watch, shown=shown)
+        self._catch_up()
+        self._names_only &= only_names(turn, code)
+        result = self._kernel.run(
+            cell_name(turn),
+            code,
+            CELL_SECONDS,
+            self._task.entry_points,
+            shown=may_show(turn, code),
+            checkpoint=not self._names_only,
+        )
+        self._names_only &= result.ok
         if state := result.state:
             library = self._task.library
             own = {name: text for name, text in state.files.items() if library.get(name) != text}
@@ -70,7 +98,10 @@ class Notebook:
         return feedback.of_missing(state.missing if state else ())
 
     def _run_tests(self, action: actions.RunTests, played: Trajectory) -> Effect:
-        results = self._tests.run_visible(played) if self._task.visible_tests else ()
+        results: tuple[TestResult, ...] = ()
+        if self._task.visible_tests:
+            loaded = self._renew(played) if self._names_only and not self._due else None
+            results = self._tests.run_visible(played, loaded)
         passed = all(result.passed for result in results)
         hint = "" if passed else self._missing(cells_of(played))
         return Effect(feedback.of_tests(results) + hint, passed, {"tests": results})
