@@ -82,7 +82,7 @@ class TreeEpisode extends Episode {
     const { path, action } = turn.action ?? {};
     if (action === "restore") return restoreInWords(turn)[1];
     const command = action === "own_tools" ? gistOfCalls(turn) : turn.action?.command;
-    if (command) return command.replace(/^\s*cd \/workspace\/? *(&&|;)/, "").trim().slice(0, 300).replace(/\s+/g, " ");
+    if (command) return command.replace(/^\s*cd \/workspace\/? *(&&|;|\n)/, "").trim().slice(0, 300).replace(/\s+/g, " ");
     if (path) return pathName(inWorkspace(path) || ".");
     return action === "run_tests" ? countsInWords(turn.runs) || (!turn.observation.ok ? t("failed") : byOtherRunner(turn) ? t("passed") : "") : super.gist(turn);
   }
