@@ -37,7 +37,7 @@ def codes(result, metric="tool_use_score"):
 def test_a_reported_bug_is_reproduced_before_the_edit(repair, first, reproduced):
     result = play(repair, *first, code(RIGHT + "f([])"), TESTS).result
     assert result.metrics["tool_use_score"] == (1 if reproduced else 0.5)
-    assert ("not_reproduced" in habits(result)) != reproduced
+    assert ("not_reproduced" in codes(result)) != reproduced
 
 
 @pytest.mark.parametrize(

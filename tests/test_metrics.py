@@ -66,7 +66,9 @@ def test_the_ledger_tells_each_constraints_story():
     assert dedupe.broken_turns == (3,)
     assert (drop_none.story, drop_none.first_met_turn) == ("guessed", 3)
     assert drop_none.assumption.startswith("stated") and fast.assumption == "silent_right"
-    assert {"regression", "ignored_answer", "asked_too_little"} <= habits(result)
+    assert {"regression", "ignored_answer"} <= habits(result)
+    assert "asked_too_little" not in habits(result)  # it guessed the rest rightly
+    assert "asked_too_little" in habits(play("loop-001", TWICE, code(unique)).result)
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,9 @@ def test_an_edit_drops_the_rewrite_that_was_waiting(server, model):
     task.edit(LONG + "# Mine.\n")
     task.do("guide", text="Keep my comment.")
     assert request(task.url, {"do": "answer", "choice": 0})[0] == 409
-    assert model.was_told("Keep my comment.") and task.files()["solution.py"].endswith(b"Mine.\n")
+    # The request that the edit set off, and the guidance gave up, may arrive after the next.
+    assert eventually(lambda: "Keep my comment." in "".join(model.prompts))
+    assert task.files()["solution.py"].endswith(b"Mine.\n")
 
 
 @pytest.mark.parametrize(
