@@ -55,6 +55,9 @@ bench: .venv/installed-dev .venv-peers/installed
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/kills.py
 	$(BIN)/python benchmarks/page.py
+	$(BIN)/python benchmarks/replay_step.py
+	$(BIN)/python benchmarks/long_episode.py
+	$(BIN)/python benchmarks/grade_memory.py --data '$(DATA)'
 
 # EvalPlus goes without the model packages that it asks for: its evaluator needs only these.
 .venv-peers/installed: Makefile

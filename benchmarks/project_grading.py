@@ -2,8 +2,8 @@
 
     python benchmarks/project_grading.py RUN
 
-Nothing that was worked out at the hand-overs is reused, so this is longer than in play. Packages are
-installed before the clock starts. It exits with 1 if the median is a minute or more.
+Nothing that was worked out at the hand-overs is reused, so this is longer than in play. Packages
+are installed before the clock starts. It exits with 1 if the median is a minute or more.
 """
 
 import statistics
