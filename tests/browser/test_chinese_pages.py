@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from editors import click
 from fake_provider import calls
 from helpers import SUBMIT, cli, write_lines
@@ -40,6 +41,7 @@ def is_chinese(page, ready, theirs=()):
     assert {text for text in texts if re.search("[A-Za-z]{2}", NAMES.sub("", text))} == set()
 
 
+@pytest.mark.slow
 def test_the_main_screens_have_no_english_of_ours(page, runs, provider):
     shutil.copytree(runs, "runs")
     steps = write_roster("joined"), SUBMIT, write_roster("alphabetical"), SUBMIT

@@ -87,6 +87,7 @@ def test_giving_up_asks_first_and_the_last_turn_grades_code_that_was_not_run(pag
     assert sorted(episode["ending"] for episode in episodes()) == ["gave_up", "submitted"]
 
 
+@pytest.mark.slow
 def test_a_project_is_played_in_its_files_with_its_owner(page, server):
     begin(page, server, "club")
     page.get_by_label("Message").fill(TIES)

@@ -244,7 +244,7 @@ def test_a_stored_notebook_task_goes_on(page, provider, model):
     rewrite = json.loads((stored / "expected.json").read_text("utf-8"))["rewrite"]
     with Server("--tasks=loop-001", *provider.options) as server:
         visit(page, server, "workbench-stored")
-        expect(page.locator(".line.added")).to_have_text("    return 2 * n")
+        expect(page.locator(".line.added")).to_have_text(["    return 2 * n"])
         click(page, "Yes, go ahead.")
         expect(page.locator(".turn", has_text="Run code")).to_be_visible()
         assert download(page, "Download").decode() == rewrite
@@ -255,5 +255,6 @@ def test_a_stored_notebook_task_goes_on(page, provider, model):
         replace_text(page, "Your edit", times(2))
         page.reload()
         click(page, "Apply")
-        expect(page.locator(".turn .badge")).to_have_count(1)
+        expect(page.get_by_role("button", name="Edit", exact=True)).to_be_visible()
+        expect(page.locator(".turn").last).to_contain_text("you")
         assert download(page, "Download").decode() == times(2)

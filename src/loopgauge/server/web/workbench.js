@@ -75,9 +75,9 @@ class Bench {
     this.aside.draw(now, replay.episode);
   }
 
-  // Gives whether the server took the command. While one is out, any other but Pause is dropped.
+  // Gives whether the server took the command. While one is out, any other but Pause and Finish is dropped.
   async send(command) {
-    const waits = command.do !== "pause";
+    const waits = !["pause", "finish"].includes(command.do);
     if (waits && this.sending) return false;
     const markBusy = (busy) => waits && this.replay.element.classList.toggle("sending", (this.sending = busy));
     markBusy(true);
