@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from editors import click, editor, open_file, replace_text, run_command, shows
 from fake_provider import calls, refuses
-from helpers import cli
+from helpers import cli, eventually
 from playwright.sync_api import expect
 from serving import Server
 from steering import ACCOUNT, PLAN, QueuedModel, Steered, git, lay, shell, writes
@@ -159,8 +159,16 @@ def test_the_editor_indents_undoes_lints_and_can_be_left(page, server, model):
     page.keyboard.type("data/a.json\n")
     replace_text(page, "data/a.json", '{"a": true}')
     expect(page.locator(".ace_boolean")).to_have_text("true")
-    run_command(page, "sleep 0.6; cat data/a.json")  # which saves first
+    held = []
+
+    def hold_the_command(route):
+        held.append(route) if '"shell"' in (route.request.post_data or "") else route.continue_()
+
+    page.route("**/api/page/workbench/*", hold_the_command)
+    run_command(page, "cat data/a.json")  # which saves first
     expect(page.get_by_role("progressbar", name="Running the command…")).to_be_visible()
+    assert eventually(lambda: page.title() and held)  # a call lets Playwright run its handlers
+    held[0].continue_()
     expect(page.locator(".output .printed")).to_contain_text('{"a": true}')
     reaches(page, "paused", 3)
     click(page, "Delete")
