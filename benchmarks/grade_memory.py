@@ -7,25 +7,13 @@ must be run; 100,000 takes a quarter of an hour. The peer is the official harnes
 import argparse
 import itertools
 import json
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from measure import HERE
+from measure import HERE, time_and_peak
 
 COUNT = 100_000
-
-
-def peak(*command: object) -> float:
-    """Resident MB of the largest process."""
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(list(map(str, command)), stdout=quiet, stderr=quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
-
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--data", type=Path, required=True)
@@ -40,8 +28,8 @@ with tempfile.TemporaryDirectory() as folder:
             mark = f"\n# {number}\n" * (number < given.distinct)
             print(json.dumps(sample | {"completion": sample["completion"] + mark}), file=file)
     tasks = given.data / "HumanEval.jsonl.gz"
-    ours = peak(sys.executable, "-m", "loopgauge", "grade", samples, "--tasks", tasks)
+    _, ours = time_and_peak(sys.executable, "-m", "loopgauge", "grade", samples, "--tasks", tasks)
     assert sum(1 for _ in open(f"{samples}_results.jsonl")) == COUNT  # noqa: SIM115
     reads = "import sys, human_eval.evaluation as e; held = list(e.stream_jsonl(sys.argv[1]))"
-    peer = peak(given.peers, "-c", reads, samples)
+    _, peer = time_and_peak(given.peers, "-c", reads, samples)
 print(f"{COUNT:,} samples: ours {ours:.0f} MB, peer {peer:.0f} MB, ratio {peer / ours:.2f}x")

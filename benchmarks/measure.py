@@ -79,6 +79,15 @@ def timed(command: Sequence[object], clock: Callable[[], float], expect: str) ->
     return took
 
 
+def time_and_peak(*command: object) -> tuple[float, float]:
+    """Of a whole process: seconds, and the peak resident MB of the largest process."""
+    began, quiet = time.perf_counter(), subprocess.DEVNULL
+    process = subprocess.Popen(list(map(str, command)), stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
 def race(what: str, ours: Callable[[], float], peer: Callable[[], float], rounds: int) -> None:
     """Take turns, after one round of warming up, and print the medians and their ratio."""
     pairs = [(ours(), peer()) for _ in range(rounds + 1)][1:]

@@ -1,28 +1,15 @@
 """Time, memory and `report`, from 1,000 to 10,000 episodes of one turn each."""
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from measure import time_and_peak
 from slow_model import write_task
 from workload import REFERENCE
 
 LOOPGAUGE = [sys.executable, "-m", "loopgauge"]
-
-
-def measure(*arguments: object) -> tuple[float, float]:
-    """Seconds, and the peak resident MB of the largest process."""
-    began = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen([*LOOPGAUGE, *map(str, arguments)], stdout=quiet, stderr=quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
-
 
 with tempfile.TemporaryDirectory() as name:
     folder, times = Path(name), []
@@ -31,8 +18,10 @@ with tempfile.TemporaryDirectory() as name:
     for size in (1_000, 10_000):
         out = folder / str(size)
         options = [f"--agent=script:{script}", f"--tasks={task}", f"--seeds={size}", f"--out={out}"]
-        took, memory = measure("run", *options)
-        report, _ = measure("report", out, "--json", "--fail-under=final_correctness=1")
+        took, memory = time_and_peak(*LOOPGAUGE, "run", *options)
+        report, _ = time_and_peak(
+            *LOOPGAUGE, "report", out, "--json", "--fail-under=final_correctness=1"
+        )
         times.append(took)
         print(
             f"{size:,} episodes: {took:.1f} s, {memory:.0f} MB, report {report:.1f} s", flush=True

@@ -36,13 +36,12 @@ def reproduced(episode: Episode) -> Iterator[Evidence]:
 
 def _fix_was_shown(episode: Episode) -> bool:
     """It was right at once, and the agent tried it with more than the tests that it was given."""
-    facts, final = episode.facts, episode.final
+    facts = episode.facts
     action = episode.turns[facts.tested - 1].action if facts.tested else None
     is_own = episode.grade.telling_tests or (
         action and action.action != "run_tests" and not episode.task.workspace
     )
-    is_right = final and final.checks and episode.passing(final) >= final.checks.keys()
-    return bool(is_own and is_right and not facts.failures)
+    return bool(is_own and episode.is_correct(episode.final) and not facts.failures)
 
 
 def left_a_test(episode: Episode) -> Iterator[Evidence]:

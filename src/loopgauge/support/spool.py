@@ -3,7 +3,7 @@
 import pickle
 import tempfile
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from loopgauge.protocol.errors import LoopgaugeError
@@ -15,12 +15,10 @@ _HELD = 4 << 20  # bytes, up to which it stays in memory
 class Spool(Generic[Item]):
     """Fill it, and then read it from the start, as often as needed but once at a time."""
 
-    def __init__(self, items: Iterable[Item] = ()) -> None:
+    def __init__(self) -> None:
         self._file = tempfile.SpooledTemporaryFile(_HELD)  # noqa: SIM115
         weakref.finalize(self, self._file.close)
         self._count = 0
-        for item in items:
-            self.append(item)
 
     def append(self, item: Item) -> None:
         try:
